@@ -1,0 +1,1 @@
+"""Proofboard: a static leaderboard whose every figure the reader's own browser recomputes."""

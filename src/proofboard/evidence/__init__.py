@@ -1,0 +1,1 @@
+"""A board's files, read and checked: YAML with line numbers, schemas and signatures."""

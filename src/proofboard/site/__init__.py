@@ -1,0 +1,1 @@
+"""Pages, data files, the Pyodide runtime, publishing and serving."""
