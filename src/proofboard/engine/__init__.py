@@ -1,0 +1,14 @@
+"""The rules of the board: evidence in, figures out.
+
+The engine is pure: standard library only, and no files, clock, network or floats. The same source
+runs in CPython and in the reader's browser. To follow it with the methodology page open, read:
+
+    methodology, records   what the evidence says
+    standing_evidence      what is live after each release
+    first_party, counting  which result counts
+    views                  weights, sums and statuses
+    ranking, figures       order, ranks and rounding
+    replay                 one board for each release
+    changes, coverage      the changelog and the coverage review
+    report, wording        the findings as JSON, and in words
+"""

@@ -1,0 +1,31 @@
+"""Exact sums become printed figures here, and nowhere else."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A number with a fixed count of decimals: `Figure(6120, 2)` is 61.20."""
+
+    units: int
+    decimals: int
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.units, 10**self.decimals)
+
+    def __str__(self) -> str:
+        whole, part = divmod(abs(self.units), 10**self.decimals)
+        sign = "-" if self.units < 0 else ""
+        return f"{sign}{whole}.{part:0{self.decimals}}" if self.decimals else f"{sign}{whole}"
+
+
+def round_half_up(number: Fraction, decimals: int) -> Figure:
+    doubled = 2 * number.numerator * 10**decimals
+    return Figure((doubled + number.denominator) // (2 * number.denominator), decimals)
+
+
+def round_down(number: Fraction, decimals: int) -> Figure:
+    # "At least" must stay true, and rounding up would claim more than the evidence shows.
+    return Figure(number.numerator * 10**decimals // number.denominator, decimals)

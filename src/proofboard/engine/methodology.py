@@ -1,0 +1,112 @@
+"""A methodology: the tests, who runs them, and what each weighs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+
+class Unit(StrEnum):
+    PERCENT = "percent"
+    FRACTION = "fraction"
+    SCALE = "scale"
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """The values of a test that count as 0% and as 100%, as the methodology prints them."""
+
+    worst: Fraction
+    best: Fraction
+    printed: tuple[str, str]
+
+    @classmethod
+    def between(cls, worst: str, best: str) -> "Scale":
+        return cls(Fraction(worst), Fraction(best), (worst, best))
+
+    def holds(self, value: Fraction) -> bool:
+        return self.worst <= value <= self.best or self.best <= value <= self.worst
+
+    def percent(self, value: Fraction) -> Fraction:
+        return (value - self.worst) * 100 / (self.best - self.worst)
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluator:
+    id: str
+    name: str
+    publishes_at: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    id: str
+    name: str
+    weight: Fraction
+    tab: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Components that the evaluator's formula averages together."""
+
+    name: str
+    components: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Test:
+    id: str
+    name: str
+    version: str
+    evaluator: Evaluator
+    part: str | None
+    weight: Fraction
+    unit: Unit
+    scale: Scale
+    formula: tuple[Group, ...]
+    url: str | None
+    caveat: str | None
+
+    @property
+    def is_score_test(self) -> bool:
+        return self.part is not None
+
+    @property
+    def components(self) -> tuple[str, ...]:
+        """The formula's components in its order, each once."""
+        return tuple(dict.fromkeys(name for group in self.formula for name in group.components))
+
+
+@dataclass(frozen=True, slots=True)
+class SideBoard:
+    id: str
+    name: str
+    tests: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    id: str
+    name: str
+    weights: Mapping[str, Fraction]
+
+
+@dataclass(frozen=True, slots=True)
+class Methodology:
+    """Each mapping is by id, in the order of the file."""
+
+    version: str
+    digest: str
+    score_name: str
+    decimals: int
+    early_from: int
+    evaluators: Mapping[str, Evaluator]
+    parts: Mapping[str, Part]
+    tests: Mapping[str, Test]
+    side_boards: Mapping[str, SideBoard]
+    presets: Mapping[str, Preset]
+
+    @property
+    def score_tests(self) -> tuple[Test, ...]:
+        return tuple(test for test in self.tests.values() if test.is_score_test)

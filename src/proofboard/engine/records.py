@@ -1,0 +1,162 @@
+"""What a release can say. Numbers stay text, with the digits that the evaluator printed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from .methodology import Methodology
+
+FALLBACK_LABEL = "with refusal fallback"
+
+
+class Origin(StrEnum):
+    EVALUATOR = "evaluator"
+    LAB = "lab"
+    RELAYED = "relayed"
+
+
+class Served(StrEnum):
+    FALLBACK_OFF = "fallback_off"
+    NEVER_ACTIVATED = "never_activated"
+    RECOUNT = "recount"
+    FALLBACK_ON = "fallback_on"
+    OTHER_COMPANY = "other_company"
+
+
+class Says(StrEnum):
+    FALLBACK_OFF = "fallback_off"
+    MARKS_FALLBACK = "marks_fallback"
+    NOTHING = "nothing"
+
+
+class Outcome(StrEnum):
+    KEEP = "keep"
+    REPLACE = "replace"
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    """Two entries are equal when they differ in nothing but `revision`."""
+
+    id: str
+    name: str
+    provider: str
+    released: date
+    settings: tuple[str, ...]
+    own_setting: str | None
+    own_setting_url: str | None
+    refusal_fallback: bool
+    revision: str | None = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    evaluator: str
+    says: Says
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    url: str
+    as_of: date
+    sha256: str | None
+
+
+class Key(NamedTuple):
+    """What identifies a result from one release to the next."""
+
+    model: str
+    test: str
+    version: str
+    setting: str | None
+    served: Served | None
+    origin: Origin
+
+    def order(self) -> tuple[str, ...]:
+        return tuple(part or "" for part in self)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    key: Key
+    source: Source
+    value: str | None
+    components: Mapping[str, str]
+    stderr: str | None
+    cost_usd: str | None
+    row: str | None
+    note: str | None
+    revision: str | None
+    correction: bool
+
+    def differences(self, newer: "Result") -> list[tuple[str, str | None, str | None]]:
+        """List (field or component, old, new) for each number that is not numerically equal."""
+        names = sorted(self.components.keys() | newer.components.keys())
+        pairs = [
+            ("value", self.value, newer.value),
+            *((name, self.components.get(name), newer.components.get(name)) for name in names),
+            ("stderr", self.stderr, newer.stderr),
+            ("cost_usd", self.cost_usd, newer.cost_usd),
+        ]
+        return [(name, old, new) for name, old, new in pairs if not _same_number(old, new)]
+
+
+def _same_number(one: str | None, other: str | None) -> bool:
+    return one == other or (one is not None and other is not None and Fraction(one) == Fraction(other))
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawal:
+    """Of one result or, with no `key`, of the model itself."""
+
+    model: str
+    key: Key | None
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A hold, or the lifting of one."""
+
+    model: str
+    reason: str
+    ruled_by: str
+    date: date
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    test: str
+    checkpoint: date
+    outcome: Outcome
+    by: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    id: str
+    digest: str
+    date: date
+    summary: str
+    methodology: str | None
+    calibration: bool
+    models: tuple[Model, ...]
+    statements: tuple[Statement, ...]
+    withdrawals: tuple[Withdrawal, ...]
+    results: tuple[Result, ...]
+    lifts: tuple[Ruling, ...]
+    holds: tuple[Ruling, ...]
+    reviews: tuple[Review, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Everything that can move a figure: methodologies by version, and releases in replay order."""
+
+    methodologies: Mapping[str, Methodology]
+    releases: tuple[Release, ...]

@@ -1,0 +1,94 @@
+"""The JSON that the commands print and the site publishes. Its keys are a promise."""
+
+from collections.abc import Sequence
+
+from .canonical import Json, digest
+from .counting import Assessment
+from .coverage import Coverage
+from .ranking import Row
+from .replay import Board
+from .views import Standing, View
+
+
+def board_report(boards: Sequence[Board], custom: View | None = None) -> Json:
+    """The last of `boards`, with digests that tie it to all the evidence and to each board before it."""
+    board = boards[-1]
+    views = _views(board)
+    history = [_history_entry(past, _views(past)) for past in boards[:-1]] + [_history_entry(board, views)]
+    if custom is not None:
+        views[custom.id] = [row_report(row) for row in board.rows(custom)]
+    assessments = [board.assessments[model] for model in sorted(board.assessments)]
+    return {
+        "release": board.release.id,
+        "date": board.effective.isoformat(),
+        "methodology": board.methodology.version,
+        "models": [_model(each) for each in assessments],
+        "views": views,
+        "results": [result for each in assessments for result in _results(each)],
+        "history": history,
+    }
+
+
+def row_report(row: Row[Standing]) -> Json:
+    standing = row.entry
+    figure = standing.placing.figure
+    return {
+        "model": standing.assessment.model.id,
+        "status": standing.placing.status,
+        "rank": row.rank,
+        "figure": None if figure is None else str(figure),
+        "missing": list(standing.missing),
+        "fallback": standing.fallback,
+    }
+
+
+def _views(board: Board) -> Json:
+    return {view.id: [row_report(row) for row in board.rows(view)] for view in board.views.values()}
+
+
+def _history_entry(board: Board, views: Json) -> Json:
+    return {
+        "release": board.release.id,
+        "release_sha256": board.release.digest,
+        "methodology_sha256": board.methodology.digest,
+        "views_sha256": digest(views),
+    }
+
+
+def _model(assessment: Assessment) -> Json:
+    model = assessment.model
+    return {
+        "id": model.id,
+        "name": model.name,
+        "provider": model.provider,
+        "released": model.released.isoformat(),
+    }
+
+
+def _results(assessment: Assessment) -> list[Json]:
+    keys = sorted(assessment.results, key=lambda key: key.order())
+    return [{**key._asdict(), "set_aside": assessment.set_aside.get(key)} for key in keys]
+
+
+def coverage_report(coverage: Coverage) -> Json:
+    return {
+        "as_of": coverage.as_of.isoformat(),
+        "next_checkpoint": coverage.next_checkpoint.isoformat(),
+        "checkpoints": [
+            {
+                "date": checkpoint.date.isoformat(),
+                "release": checkpoint.release,
+                "eligible": checkpoint.eligible,
+                "flagged": [
+                    {
+                        "test": flag.test,
+                        "missing": flag.missing,
+                        "due": flag.due.isoformat(),
+                        "review": flag.state,
+                    }
+                    for flag in checkpoint.flagged
+                ],
+            }
+            for checkpoint in coverage.checkpoints
+        ],
+    }

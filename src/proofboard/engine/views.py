@@ -1,0 +1,118 @@
+"""A view is a set of weighted tests. This is how each model stands in one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from .counting import Assessment
+from .methodology import Methodology
+from .ranking import Placing, Status, place
+
+OVERALL = "overall"
+CUSTOM = "custom"
+
+
+class Kind(StrEnum):
+    OVERALL = "overall"
+    PART = "part"
+    SIDE_BOARD = "side_board"
+    CUSTOM = "custom"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class View:
+    """`weights` gives each test's share, in the methodology's order of tests; they sum to 1."""
+
+    id: str
+    name: str
+    kind: Kind
+    weights: Mapping[str, Fraction]
+    decimals: int
+    early_from: int
+
+    @property
+    def out_of(self) -> int:
+        # A reader's own weighting has its own scale, so that it is never mistaken for the score.
+        return 10 if self.kind is Kind.CUSTOM else 100
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One model in one view."""
+
+    assessment: Assessment
+    placing: Placing
+    missing: tuple[str, ...]
+    fallback: bool
+
+
+def official_views(methodology: Methodology) -> dict[str, View]:
+    """The score, each part that has a tab, and each side board, by id."""
+
+    def view(view_id: str, name: str, kind: Kind, weights: Mapping[str, Fraction]) -> View:
+        return View(view_id, name, kind, weights, methodology.decimals, methodology.early_from)
+
+    parts = methodology.parts.values()
+    score = _test_weights(methodology, {part.id: part.weight for part in parts})
+    views = [view(OVERALL, methodology.score_name, Kind.OVERALL, score)]
+    for part in parts:
+        if part.tab:
+            views.append(
+                view(part.id, part.name, Kind.PART, _test_weights(methodology, {part.id: part.weight}))
+            )
+    for board in methodology.side_boards.values():
+        equal = {test: Fraction(1, len(board.tests)) for test in methodology.tests if test in board.tests}
+        views.append(view(board.id, board.name, Kind.SIDE_BOARD, equal))
+    return {each.id: each for each in views}
+
+
+def custom_view(methodology: Methodology, part_weights: Mapping[str, Fraction]) -> View:
+    """A reader's own weights. A part that is left out weighs 0. Raises ValueError for unusable ones."""
+    if unknown := sorted(part_weights.keys() - methodology.parts.keys()):
+        raise ValueError(f"{unknown[0]!r} is not a part. The parts are {', '.join(methodology.parts)}.")
+    if any(weight < 0 for weight in part_weights.values()) or not any(part_weights.values()):
+        raise ValueError("Weights are 0 or more, and at least one is above 0.")
+    weights = _test_weights(methodology, part_weights)
+    return View(CUSTOM, "Custom", Kind.CUSTOM, weights, methodology.decimals, methodology.early_from)
+
+
+def _test_weights(methodology: Methodology, part_weights: Mapping[str, Fraction]) -> dict[str, Fraction]:
+    """A test weighs its part's share of the parts, times its own share within the part."""
+    all_parts = sum(part_weights.values())
+    weights = {}
+    for test in methodology.tests.values():
+        if test.part is not None and part_weights.get(test.part):
+            whole_part = sum(other.weight for other in methodology.tests.values() if other.part == test.part)
+            weights[test.id] = part_weights[test.part] / all_parts * test.weight / whole_part
+    return weights
+
+
+def points(assessment: Assessment, view: View) -> dict[str, Fraction]:
+    """What each counted test adds to the model's sum, out of 100. A missing test adds nothing."""
+    counted = assessment.counted
+    return {test: weight * counted[test].percent for test, weight in view.weights.items() if test in counted}
+
+
+def stand(assessment: Assessment, view: View) -> Standing:
+    earned = points(assessment, view)
+    missing = tuple(test for test in view.weights if test not in earned)
+    total = sum(earned.values(), Fraction(0))
+    if view.out_of != 100:
+        total *= Fraction(view.out_of, 100)
+    placing = place(assessment.model.id, _status(assessment, view, len(missing)), total, view.decimals)
+    fallback = assessment.labelled or (
+        view.kind is Kind.SIDE_BOARD
+        and any(assessment.counted[test].serving.with_fallback for test in earned)
+    )
+    return Standing(assessment, placing, missing, fallback)
+
+
+def _status(assessment: Assessment, view: View, missing: int) -> Status:
+    if assessment.hold is not None:
+        return Status.HELD
+    if missing == 0:
+        return Status.RANKED
+    if missing >= view.early_from or missing == len(view.weights):
+        return Status.EARLY
+    return Status.AT_LEAST
