@@ -1,0 +1,67 @@
+"""Putting together the files of a site's runtime folder."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from proofboard.site.runtime import library, pins
+from proofboard.site.runtime.cache import Cache
+from proofboard.site.runtime.compilers import Compiler, compilers
+from proofboard.site.runtime.programs import AttemptFailed
+from proofboard.site.runtime.sources import stock_pyodide
+
+_NOTICES = Path(__file__).with_name("notices")
+
+
+@dataclass(frozen=True, slots=True)
+class Runtime:
+    """What a build copies into the site."""
+
+    version: str
+    compiler: str  # what compiled the library, or "source"
+    files: Mapping[str, Path]  # from each name inside `folder` to the file to copy there
+    folder: str  # relative to the site, and the same on every host
+    notice: str | None  # to tell the user, when the library could not be compiled
+
+
+def prepare_runtime(given: Path | None = None) -> Runtime:
+    """Return the runtime, first downloading and compiling whatever the user's cache lacks.
+
+    `given` is Pyodide's npm package, packed or unpacked. With it, the network is never used.
+    """
+    cache = Cache.of_user()
+    stock = stock_pyodide(cache, given)
+    failures = []
+    for compiler in compilers():
+        try:
+            compiled = _cached(cache, compiler.cache_key, partial(_compile, compiler, stock))
+        except AttemptFailed as failure:
+            failures.append(str(failure))
+        else:
+            return _runtime(stock, compiled, compiler.name, notice=None)
+    notice = (
+        f"Python's library ships as source, so pages take over twice as long to start: {'; '.join(failures)}."
+        " To have it compiled, install Node 20 or later, or install Proofboard on Python 3.14."
+    )
+    source = _cached(cache, "source", lambda _scratch: library.trim(stock / pins.LIBRARY))
+    return _runtime(stock, source, "source", notice)
+
+
+def _compile(compiler: Compiler, stock: Path, scratch: Path) -> Mapping[str, bytes]:
+    return compiler.compile(library.trim(stock / pins.LIBRARY), stock, scratch)
+
+
+def _cached(cache: Cache, maker: str, make: Callable[[Path], Mapping[str, bytes]]) -> Path:
+    key = f"library-{library.fingerprint()}-{maker}"
+    if kept := cache.library(key):
+        return kept
+    with cache.writing() as scratch:
+        # Another build may have made it while this one waited.
+        return cache.library(key) or cache.keep_library(key, library.pack(make(scratch)))
+
+
+def _runtime(stock: Path, trimmed: Path, compiler: str, notice: str | None) -> Runtime:
+    files = {name: stock / name for name in pins.SHA256} | {pins.LIBRARY: trimmed}
+    files |= {path.name: path for path in sorted(_NOTICES.glob("*.txt"))}
+    return Runtime(pins.VERSION, compiler, files, f"runtime/{library.fingerprint()}", notice)
