@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from proofboard.site.runtime import library, pins
+from proofboard.site.runtime import pins
 from proofboard.site.runtime.node import SCRIPTS, run_in_pyodide
 from proofboard.site.runtime.programs import AttemptFailed, run
+from proofboard.site.zipping import pack, unpack
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +22,10 @@ class Compiler:
 
     def compile(self, sources: Mapping[str, bytes], stock: Path, scratch: Path) -> dict[str, bytes]:
         archive = scratch / "library.zip"
-        archive.write_bytes(library.pack(sources))
+        archive.write_bytes(pack(sources))
         self.rewrite(stock, archive)
         try:
-            compiled = library.unpack(archive)
+            compiled = unpack(archive)
         except zipfile.BadZipFile as error:
             raise AttemptFailed(f"{self.name} left a damaged library") from error
         # A mistake here would show only in readers' browsers.

@@ -1,12 +1,10 @@
-"""Cutting Python's standard library down to what a page needs, and packing it repeatably."""
+"""Cutting Python's standard library down to what a page needs."""
 
 import hashlib
-import io
-import zipfile
-from collections.abc import Mapping
 from pathlib import Path
 
 from proofboard.site.runtime import pins
+from proofboard.site.zipping import unpack
 
 MODULE_LIST = Path(__file__).with_name("modules.txt")
 
@@ -29,20 +27,3 @@ def trim(library: Path) -> dict[str, bytes]:
     stems = [module.replace(".", "/") for module in modules()]
     wanted = {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
     return {name: source for name, source in unpack(library).items() if name in wanted}
-
-
-def unpack(library: Path) -> dict[str, bytes]:
-    with zipfile.ZipFile(library) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def pack(files: Mapping[str, bytes]) -> bytes:
-    """Return a zip that records nothing of the clock or the system that made it."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
-            entry.create_system = 0
-            # Hosts do not compress a .zip, and the bytes saved outweigh the time to inflate.
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
-    return packed.getvalue()

@@ -10,6 +10,7 @@ from proofboard.site.runtime.cache import Cache
 from proofboard.site.runtime.compilers import Compiler, compilers
 from proofboard.site.runtime.programs import AttemptFailed
 from proofboard.site.runtime.sources import stock_pyodide
+from proofboard.site.zipping import pack
 
 _NOTICES = Path(__file__).with_name("notices")
 
@@ -58,7 +59,7 @@ def _cached(cache: Cache, maker: str, make: Callable[[Path], Mapping[str, bytes]
         return kept
     with cache.writing() as scratch:
         # Another build may have made it while this one waited.
-        return cache.library(key) or cache.keep_library(key, library.pack(make(scratch)))
+        return cache.library(key) or cache.keep_library(key, pack(make(scratch)))
 
 
 def _runtime(stock: Path, trimmed: Path, compiler: str, notice: str | None) -> Runtime:

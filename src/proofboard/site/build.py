@@ -1,0 +1,50 @@
+"""A build: evidence in, an audited site out."""
+
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from proofboard.engine.replay import Board, replay
+from proofboard.evidence.folder import load_board
+from proofboard.evidence.problems import Problem
+from proofboard.site.data_files import write_data_files
+from proofboard.site.gate import audit
+from proofboard.site.manifest import write_manifest
+from proofboard.site.pages import write_pages
+from proofboard.site.publish import check_destination, publishing
+from proofboard.site.runtime import Runtime, prepare_runtime
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    """A finished build. `derived` is the auditor's count for each release."""
+
+    folder: Path
+    board: Board
+    derived: Mapping[str, int]
+    runtime: Runtime
+    warnings: tuple[Problem, ...]
+
+
+def build_site(root: Path, out: Path, runtime_path: Path | None = None) -> Built:
+    """Build the board folder `root` into `out`. Raises `Refused`, and then `out` is as it was."""
+    board_folder = load_board(root)
+    destination = check_destination(out, root)
+    boards = replay(board_folder.evidence)
+    with publishing(destination) as staging:
+        write_data_files(staging, board_folder, boards)
+        derived = audit(staging, [board.release.id for board in boards])
+        runtime = prepare_runtime(runtime_path)
+        _copy_runtime(staging, runtime)
+        write_pages(staging, board_folder, boards, derived, runtime)
+        write_manifest(staging, runtime)
+    return Built(destination, boards[-1], derived, runtime, tuple(board_folder.warnings))
+
+
+def _copy_runtime(site: Path, runtime: Runtime) -> None:
+    folder = site / runtime.folder
+    folder.mkdir(parents=True)
+    for name, source in runtime.files.items():
+        # Never a link: an edit to the site must not reach the cache.
+        shutil.copyfile(source, folder / name)

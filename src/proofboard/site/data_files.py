@@ -1,0 +1,28 @@
+"""The files of a site that are for programs. docs/published-files.md is their contract."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from proofboard.engine.canonical import canonical
+from proofboard.engine.replay import Board
+from proofboard.engine.report import board_report
+from proofboard.evidence.folder import BoardFolder
+from proofboard.site.feed import atom_feed
+from proofboard.site.gate import AUDITOR, auditor_archive
+from proofboard.site.spreadsheet import board_csv
+
+
+def write_data_files(site: Path, board_folder: BoardFolder, boards: Sequence[Board]) -> None:
+    files = {
+        "api/v1/evidence.json": canonical(board_folder.document).encode(),
+        "api/v1/board.json": canonical(board_report(boards)).encode() + b"\n",
+        "api/v1/board.csv": board_csv(boards[-1]),
+        "feed.xml": atom_feed(board_folder.presentation, boards),
+        AUDITOR: auditor_archive(),
+        # Without it, GitHub Pages hides every file whose name starts with an underscore.
+        ".nojekyll": b"",
+    }
+    for name, content in files.items():
+        path = site / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

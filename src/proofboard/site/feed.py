@@ -1,0 +1,95 @@
+"""The changelog as Atom (RFC 4287). A feed reader checks nothing, so the feed gives no figure or rank."""
+
+import re
+import uuid
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from html import escape
+from urllib.parse import quote
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from proofboard.engine.changes import Change, model_changes, result_changes
+from proofboard.engine.records import Model
+from proofboard.engine.replay import Board
+from proofboard.engine.wording import full_name
+from proofboard.evidence.presentation import Presentation
+
+# A feed is fetched over and over, so it stays small. The changelog page has everything.
+MOST_ENTRIES = 50
+MOST_NAMES = 30
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_RESULT_CHANGES = {
+    Change.ADDED: "added",
+    Change.REVISED: "revised",
+    Change.WITHDRAWN: "withdrawn",
+    Change.STARTS_COUNTING: "now counting",
+    Change.STOPS_COUNTING: "no longer counting",
+}
+
+
+def atom_feed(presentation: Presentation, boards: Sequence[Board]) -> bytes:
+    # With no address, links stay relative and the reader resolves them against the feed's own.
+    base = presentation.url.rstrip("/") + "/" if presentation.url else ""
+    identity = uuid.uuid5(uuid.NAMESPACE_URL, base or presentation.title)
+    feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
+    _add(feed, "id", identity.urn)
+    _add(feed, "title", f"{presentation.title}: changelog")
+    _add(feed, "updated", _moment(boards[-1]))
+    _add(SubElement(feed, "author"), "name", presentation.title)
+    SubElement(feed, "link", rel="self", href=f"{base}feed.xml")
+    SubElement(feed, "link", rel="alternate", href=f"{base}changelog/")
+    for before, board in reversed(list(zip([None, *boards], boards, strict=False))[-MOST_ENTRIES:]):
+        release = board.release
+        entry = SubElement(feed, "entry")
+        _add(entry, "id", uuid.uuid5(identity, release.id).urn)
+        _add(entry, "title", f"Release {release.id}")
+        _add(entry, "updated", _moment(board))
+        SubElement(entry, "link", rel="alternate", href=f"{base}changelog/#{quote(release.id)}")
+        lines = [release.summary, *_news(before, board, boards[-1])]
+        _add(entry, "content", "".join(f"<p>{escape(line)}</p>" for line in lines if line), type="html")
+    indent(feed)
+    document: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
+    return document + b"\n"
+
+
+def _add(parent: Element, tag: str, text: str, **attributes: str) -> None:
+    SubElement(parent, tag, attributes).text = _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _moment(board: Board) -> str:
+    # Atom demands a time. At this one, the date is the same from Honolulu to Auckland.
+    return f"{board.effective.isoformat()}T10:00:00Z"
+
+
+def _news(before: Board | None, board: Board, latest: Board) -> Iterator[str]:
+    if before is None or before.methodology is not board.methodology:
+        yield f"Methodology {board.methodology.version} takes effect."
+    for heading, models in _models_by_heading(before, board).items():
+        if models:
+            yield f"{heading}: {_names(models, (board, latest, before))}."
+    counts = Counter(each.change for each in result_changes(before, board))
+    if tally := [f"{counts[change]} {words}" for change, words in _RESULT_CHANGES.items() if counts[change]]:
+        yield f"Results: {', '.join(tally)}."
+
+
+def _models_by_heading(before: Board | None, board: Board) -> dict[str, list[Model]]:
+    changes = model_changes(before, board)
+    known = {**(before.assessments if before else {}), **board.assessments}
+    return {
+        "Models added": [each.new for each in changes if each.new and not each.old],
+        "Models revised": [each.new for each in changes if each.new and each.old],
+        "Models withdrawn": [each.old for each in changes if each.old and not each.new],
+        "Held": [known[ruling.model].model for ruling in board.release.holds],
+        "Holds lifted": [known[ruling.model].model for ruling in board.release.lifts],
+    }
+
+
+def _names(models: list[Model], boards: Sequence[Board | None]) -> str:
+    """List by id, which gives no ranking away. A model that is labelled on any of `boards` is so here."""
+    names = []
+    for model in sorted(models, key=lambda each: each.id)[:MOST_NAMES]:
+        assessments = (board.assessments.get(model.id) for board in boards if board)
+        names.append(full_name(model, any(each and each.labelled for each in assessments)))
+    others = len(models) - len(names)
+    return "; ".join(names) + (f"; and {others} more" if others else "")

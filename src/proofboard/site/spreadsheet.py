@@ -1,0 +1,59 @@
+"""board.csv: the overall view, with every counted value and component."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from proofboard.engine.counting import Counted
+from proofboard.engine.methodology import Test
+from proofboard.engine.ranking import Row, Status
+from proofboard.engine.replay import Board
+from proofboard.engine.views import OVERALL, Standing
+from proofboard.engine.wording import full_name, shown_value
+
+_MODEL_COLUMNS = ("rank", "model", "name", "provider", "status", "score", "at_least", "missing")
+_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
+
+
+def board_csv(board: Board) -> bytes:
+    tests = list(board.methodology.tests.values())
+    table = [[*_MODEL_COLUMNS, *(column for test in tests for column in _test_columns(test))]]
+    table += [list(_cells(row, tests)) for row in board.rows(board.views[OVERALL])]
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_inert, cells) for cells in table)
+    # Without the byte-order mark, Excel reads the file in the system's legacy encoding.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _test_columns(test: Test) -> list[str]:
+    return [f"{test.id}: value", f"{test.id}: setting", *(f"{test.id} / {name}" for name in test.components)]
+
+
+def _cells(row: Row[Standing], tests: list[Test]) -> Iterator[str]:
+    standing = row.entry
+    model, status = standing.assessment.model, standing.placing.status
+    yield "" if row.rank is None else str(row.rank)
+    yield from (model.id, full_name(model, standing.fallback), model.provider, status)
+    # Two columns, so that sorting by score never ranks a model that has a gap.
+    yield str(standing.placing.figure) if status is Status.RANKED else ""
+    yield str(standing.placing.figure) if status is Status.AT_LEAST else ""
+    yield " ".join(standing.missing)
+    for test in tests:
+        yield from _test_cells(
+            None if status is Status.HELD else standing.assessment.counted.get(test.id), test
+        )
+
+
+def _test_cells(counted: Counted | None, test: Test) -> list[str]:
+    if counted is None:
+        return [""] * (2 + len(test.components))
+    result = counted.result
+    components = (result.components[name] for name in test.components)
+    return [shown_value(counted, test), result.key.setting or "", *components]
+
+
+def _inert(cell: str) -> str:
+    """Keep a spreadsheet from running a stranger's text as a formula."""
+    return f"'{cell}" if cell.startswith(_STARTS_A_FORMULA) and not _NUMBER.fullmatch(cell) else cell
