@@ -1,0 +1,52 @@
+# Each target does its own set-up, in .venv. All that it needs is Python 3.11 or later.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: site serve test lint format constraints help
+
+site: .venv/installed ## Build the board into _site, and say how to open it
+	@$(BIN)/proofboard build $(ARGS)
+
+serve: site ## Build the board and open it in a browser
+	@$(BIN)/proofboard serve --open
+
+test: lint ## Run every check and every test, in a real browser too
+	chromium=$$($(BIN)/python tests/find_chromium.py) && \
+		PROOFBOARD_CHROMIUM="$$chromium" $(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/installed-dev ## Check style, types and the direction of imports
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/installed-dev ## Mend what ruff can
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+constraints: ## Pin the newest versions that pyproject.toml allows
+	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
+		$(PYTHON) -m venv "$$scratch" && \
+		"$$scratch/bin/python" -m pip install --quiet --editable '.[dev]' && \
+		head -n 1 constraints.txt > "$$scratch/pins" && \
+		"$$scratch/bin/python" -m pip freeze --exclude-editable >> "$$scratch/pins" && \
+		cp "$$scratch/pins" constraints.txt
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+# pip comes last in a new environment, so one that was left half made is made again.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Proofboard needs Python 3.11 or later. Name one: make PYTHON=python3.14" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt $(BIN)/pip
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/installed
