@@ -1,0 +1,63 @@
+"""Auditing the data: replay the evidence, then hold the published board and table against it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from checks.board import Digests, check_board
+from checks.documents import Fields, Malformed, digest
+from checks.figures import Gate
+from checks.methodology import OVERALL, Methodology, read_methodology
+from checks.releases import Release, read_release
+from checks.replay import Replay
+from checks.report import BOARD, EVIDENCE, TABLE, Kind, Report
+from checks.table import check_table
+
+
+def audit_data(evidence: object, board: object, table: bytes) -> Report:
+    """Audit the parsed `evidence.json` and `board.json`, and the bytes of `board.csv`."""
+    report = Report()
+    with reading(EVIDENCE, report):
+        methodologies, releases = _read_evidence(Fields(evidence))
+        replay = Replay(methodologies, methodologies[str(releases[0].methodology)], report)
+        history = []
+        for release in releases:
+            replay.apply(release)
+            views = replay.views()
+            history.append(
+                Digests(
+                    release=release.id,
+                    release_sha256=release.sha256,
+                    methodology_sha256=replay.methodology.sha256,
+                    views_sha256=digest(views),
+                )
+            )
+        with reading(BOARD, report):
+            check_board(Fields(board), replay, views, history, Gate(BOARD, replay.release, report))
+        with reading(TABLE, report):
+            check_table(table, replay, views[OVERALL], Gate(TABLE, replay.release, report))
+    return report
+
+
+@contextmanager
+def reading(path: str, report: Report) -> Iterator[None]:
+    """End the block with a finding if the file turns out to be malformed."""
+    try:
+        yield
+    except Malformed as error:
+        report.refuse(path, Kind.MALFORMED, str(error))
+
+
+def _read_evidence(evidence: Fields) -> tuple[dict[str, Methodology], list[Release]]:
+    evidence.word("format", ["1"])
+    published = evidence.children_by("methodologies", "version")
+    methodologies = {version: read_methodology(fields) for version, fields in published.items()}
+    releases = [read_release(fields) for fields in evidence.children_by("releases", "id").values()]
+    if not releases or releases[0].methodology is None:
+        raise Malformed("There must be a first release, and it must adopt a methodology.")
+    adopted = {release.methodology for release in releases if release.methodology is not None}
+    # No digest in the history would cover a methodology that was never in force.
+    if odd := adopted ^ methodologies.keys():
+        raise Malformed(f"Methodology {min(odd)} must be both published and adopted by a release.")
+    return methodologies, releases

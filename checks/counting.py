@@ -1,0 +1,114 @@
+"""Which of one model's live results count, and why the others are set aside."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from checks.addresses import is_own
+from checks.decimals import Number
+from checks.methodology import Test
+from checks.releases import Key, Model, Result, Values
+
+_ALONE = ("fallback_off", "never_activated", "not stated, alone", "recount")
+_SERVING_ORDER = (*_ALONE, "fallback_on", "not stated")
+
+
+@dataclass(frozen=True)
+class Counted:
+    result: Result
+    value: Fraction
+    """In the test's own unit."""
+    percent: Fraction
+    serving: str
+
+    @property
+    def with_fallback(self) -> bool:
+        return self.serving not in _ALONE
+
+
+@dataclass(frozen=True)
+class Verdict:
+    counted: dict[str, Counted]
+    """By test."""
+    set_aside: dict[Key, str]
+
+
+def judge(model: Model, live: Iterable[Result], tests: dict[str, Test], vouching: Collection[str]) -> Verdict:
+    """`vouching` holds the evaluators whose standing word is that an unmarked row had no fallback."""
+    set_aside: dict[Key, str] = {}
+    admitted: list[Result] = []
+    for result in live:
+        if reason := _why_not_admitted(result, model, tests.get(result.key.test)):
+            set_aside[result.key] = reason
+        else:
+            admitted.append(result)
+
+    candidates: list[Counted] = []
+    for result in admitted:
+        key, test = result.key, tests[result.key.test]
+        value = _value(result.values, test)
+        if key.setting != _setting_for(test, model, admitted, tests):
+            set_aside[key] = "other_setting"
+        elif value is None:
+            set_aside[key] = "no_value"
+        elif key.served == "other_company":
+            set_aside[key] = "other_company"
+        else:
+            alone = not model.refusal_fallback or test.evaluator in vouching
+            serving = key.served or ("not stated, alone" if alone else "not stated")
+            candidates.append(Counted(result, value, test.percent(value), serving))
+
+    counted: dict[str, Counted] = {}
+    for candidate in sorted(candidates, key=lambda each: _SERVING_ORDER.index(each.serving)):
+        if counted.setdefault(candidate.result.key.test, candidate) is not candidate:
+            set_aside[candidate.result.key] = "superseded"
+    return Verdict(counted, set_aside)
+
+
+def is_first_party(result: Result, test: Test) -> bool:
+    return result.key.origin == "evaluator" and is_own(result.url, test.publishes_at)
+
+
+def scored_numbers(values: Values, test: Test) -> list[Number | None]:
+    """The numbers that the test reads from a result, with None for each that is absent."""
+    return [values.components.get(name) for name in test.components] if test.formula else [values.value]
+
+
+def _why_not_admitted(result: Result, model: Model, test: Test | None) -> str | None:
+    if test is None:
+        return "other_test"
+    if result.key.origin == "lab":
+        return "lab_report"
+    if not is_first_party(result, test):
+        return "relayed"
+    if result.key.version != test.version:
+        return "other_version"
+    if model.settings and result.key.setting is None:
+        return "setting_not_stated"
+    return None
+
+
+def _setting_for(test: Test, model: Model, admitted: list[Result], tests: dict[str, Test]) -> str | None:
+    if model.own_setting or not model.settings:
+        return model.own_setting
+    listed = {
+        row.key.setting
+        for row in admitted
+        if (other := tests[row.key.test]).evaluator == test.evaluator
+        and (other.is_score_test or not test.is_score_test)
+    }
+    return next((setting for setting in reversed(model.settings) if setting in listed), None)
+
+
+def _value(values: Values, test: Test) -> Fraction | None:
+    if not all(number and test.in_range(number.exact) for number in scored_numbers(values, test)):
+        return None
+    if test.formula:
+        return _mean([_mean([values.components[name].exact for name in group]) for group in test.formula])
+    return values.value.exact if values.value else None
+
+
+def _mean(values: list[Fraction]) -> Fraction:
+    return sum(values, Fraction(0)) / len(values)

@@ -1,0 +1,146 @@
+"""A release as published: all of it that can move a figure."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from checks.decimals import Number
+from checks.documents import Fields, digest
+
+DERIVED_ORIGINS = ("converted", "adjusted", "estimated", "copied", "filled")
+_ORIGINS = ("evaluator", "lab", "relayed", *DERIVED_ORIGINS)
+_SERVED = ("fallback_off", "never_activated", "recount", "fallback_on", "other_company")
+_SAYS = ("fallback_off", "marks_fallback", "nothing")
+
+
+class Key(NamedTuple):
+    model: str
+    test: str
+    version: str
+    setting: str | None
+    served: str | None
+    origin: str
+
+    def __str__(self) -> str:
+        details = ", ".join(filter(None, (self.setting, self.served, self.origin)))
+        return f"{self.model} on {self.test} {self.version} ({details})"
+
+
+@dataclass(frozen=True)
+class Values:
+    """What may not change without a revision."""
+
+    value: Number | None
+    components: dict[str, Number]
+    stderr: Number | None
+    cost_usd: Number | None
+
+
+@dataclass(frozen=True)
+class Result:
+    key: Key
+    values: Values
+    url: str
+    is_revision: bool
+
+
+@dataclass(frozen=True)
+class Model:
+    id: str
+    name: str
+    provider: str
+    released: str
+    settings: tuple[str, ...]
+    own_setting: str | None
+    own_setting_url: str | None
+    refusal_fallback: bool
+    is_revision: bool = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Statement:
+    evaluator: str
+    says: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Release:
+    id: str
+    sha256: str
+    date: str
+    methodology: str | None
+    calibration: bool
+    models: list[Model]
+    statements: list[Statement]
+    withdrawals: list[Key]
+    removals: list[str]
+    results: list[Result]
+    lifts: list[str]
+    holds: list[str]
+
+
+def read_release(fields: Fields) -> Release:
+    withdrawals = fields.children("withdrawals")
+    return Release(
+        id=fields.text("id"),
+        sha256=digest(fields.raw),
+        date=fields.date("date"),
+        methodology=fields.optional_text("methodology"),
+        calibration=fields.flag("calibration"),
+        models=[_model(model) for model in fields.children("models")],
+        statements=[
+            Statement(statement.text("evaluator"), statement.word("says", _SAYS), statement.text("url"))
+            for statement in fields.children("statements")
+        ],
+        withdrawals=[_key(entry) for entry in withdrawals if "test" in entry],
+        removals=[entry.text("model") for entry in withdrawals if "model" in entry and "test" not in entry],
+        results=[
+            _result(result, source.text("url"))
+            for source in fields.children("sources")
+            for result in source.children("results")
+        ],
+        lifts=[lift.text("model") for lift in fields.children("lifts")],
+        holds=[hold.text("model") for hold in fields.children("holds")],
+    )
+
+
+def _model(fields: Fields) -> Model:
+    return Model(
+        id=fields.text("id"),
+        name=fields.text("name"),
+        provider=fields.text("provider"),
+        released=fields.date("released"),
+        settings=fields.texts("settings"),
+        own_setting=fields.optional_text("own_setting"),
+        own_setting_url=fields.optional_text("own_setting_url"),
+        refusal_fallback=fields.flag("refusal_fallback"),
+        is_revision=_is_revision(fields),
+    )
+
+
+def _key(fields: Fields) -> Key:
+    return Key(
+        model=fields.text("model"),
+        test=fields.text("test"),
+        version=fields.text("version"),
+        setting=fields.optional_text("setting"),
+        served=fields.word("served", _SERVED) if "served" in fields else None,
+        origin=fields.word("origin", _ORIGINS, "evaluator"),
+    )
+
+
+def _result(fields: Fields, url: str) -> Result:
+    components = fields.child("components")
+    values = Values(
+        value=fields.optional_number("value"),
+        components={name: components.number(name) for name in components.raw},
+        stderr=fields.optional_number("stderr"),
+        cost_usd=fields.optional_number("cost_usd"),
+    )
+    return Result(_key(fields), values, url, _is_revision(fields))
+
+
+def _is_revision(fields: Fields) -> bool:
+    return bool(fields.text("revision", "").strip())
