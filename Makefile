@@ -4,17 +4,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
+.NOTPARALLEL:
 .PHONY: site serve test lint format constraints help
 
 site: .venv/installed ## Build the board into _site, and say how to open it
-	@$(BIN)/proofboard build $(ARGS)
+	@$(BIN)/proofboard build $(if $(RUNTIME),--runtime "$(RUNTIME)")
 
 serve: site ## Build the board and open it in a browser
 	@$(BIN)/proofboard serve --open
 
-test: lint ## Run every check and every test, in a real browser too
+# Building the site fetches Pyodide, so that the tests themselves need no network.
+test: lint site ## Run every check and every test, in a real browser too
 	chromium=$$($(BIN)/python tests/find_chromium.py) && \
-		PROOFBOARD_CHROMIUM="$$chromium" $(BIN)/pytest -n auto $(ARGS)
+		PROOFBOARD_CHROMIUM="$$chromium" $(BIN)/pytest -n auto
 
 lint: .venv/installed-dev ## Check style, types and the direction of imports
 	$(BIN)/ruff check

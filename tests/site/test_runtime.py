@@ -1,0 +1,119 @@
+import shutil
+import threading
+
+import pytest
+
+from proofboard.evidence.problems import Code, Refused
+from proofboard.site.runtime import library, pins, prepare_runtime, sources
+from proofboard.site.runtime.cache import Cache
+from proofboard.site.runtime.compilers import Compiler
+from proofboard.site.runtime.programs import AttemptFailed
+from proofboard.site.runtime.survey import survey
+from proofboard.site.serve import make_server
+from proofboard.site.zipping import unpack
+
+
+@pytest.fixture(scope="module")
+def stock():
+    return sources.stock_pyodide(Cache.of_user(), None)
+
+
+@pytest.fixture
+def cdn(stock, tmp_path, monkeypatch):
+    """A machine with an empty cache, no npm and no Node. Returns the folder that stands in for the CDN."""
+    folder = shutil.copytree(stock, tmp_path / "cdn")
+    monkeypatch.setenv("PROOFBOARD_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path / "no-programs"))
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.setattr(pins, "PYTHON", (0, 0))
+    with make_server(folder, 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        monkeypatch.setattr(sources, "CDN", server.url)
+        yield folder
+        server.shutdown()
+
+
+def contents(runtime):
+    return {name: path.read_bytes() for name, path in runtime.files.items()}
+
+
+def test_with_no_npm_the_cdn_serves_and_with_no_compiler_source_ships(cdn):
+    runtime = prepare_runtime()
+    assert runtime.compiler == "source"
+    assert "node is not installed" in runtime.notice
+    assert pins.is_pinned_file("pyodide.asm.wasm", contents(runtime)["pyodide.asm.wasm"])
+    assert {"NOTICE.txt", "LICENSE-pyodide.txt", "LICENSE-python.txt"} <= runtime.files.keys()
+    shipped = unpack(runtime.files[pins.LIBRARY])
+    assert "fractions.py" in shipped
+    assert len(shipped) == len(library.modules())
+
+
+def test_a_warm_cache_needs_no_download(cdn):
+    first = prepare_runtime()
+    shutil.rmtree(cdn)
+    assert prepare_runtime() == first
+
+
+@pytest.mark.parametrize("name", ["pyodide.mjs", pins.LIBRARY])
+def test_a_damaged_file_in_the_cache_is_made_again(cdn, name):
+    runtime = prepare_runtime()
+    sound = contents(runtime)
+    runtime.files[name].write_bytes(b"damaged")
+    assert contents(prepare_runtime()) == sound
+
+
+def test_a_download_that_differs_from_its_pin_is_refused_and_not_kept(cdn):
+    (cdn / "pyodide.asm.mjs").write_text("altered")
+    with pytest.raises(Refused, match=r"pyodide\.asm\.mjs does not have the digest"):
+        prepare_runtime()
+    assert not Cache.of_user().stock.exists()
+
+
+def test_a_failed_download_names_both_causes_and_the_way_round(cdn):
+    shutil.rmtree(cdn)
+    with pytest.raises(Refused, match=r"npm is not installed.*status 404.*\n.*--runtime"):
+        prepare_runtime()
+
+
+def test_a_given_folder_needs_no_download(cdn, stock):
+    shutil.rmtree(cdn)
+    assert prepare_runtime(stock).version == pins.VERSION
+
+
+@pytest.mark.parametrize(
+    ("given", "code"),
+    [("absent.tgz", Code.UNREADABLE), ("cdn/pyodide.mjs", Code.DIFFERS), ("cdn", Code.DIFFERS)],
+)
+def test_a_wrong_runtime_path_is_refused_even_with_a_warm_cache(cdn, given, code):
+    prepare_runtime()
+    (cdn / "pyodide.mjs").write_text("altered")
+    with pytest.raises(Refused) as refusal:
+        prepare_runtime(cdn.parent / given)
+    assert refusal.value.problems[0].code is code
+
+
+def test_a_cache_that_cannot_be_written_names_its_setting(cdn, monkeypatch):
+    monkeypatch.setenv("PROOFBOARD_CACHE", str(cdn / "pyodide.mjs"))
+    with pytest.raises(Refused, match="Set PROOFBOARD_CACHE"):
+        prepare_runtime()
+
+
+def test_a_compiler_that_writes_no_bytecode_is_not_believed(stock, tmp_path):
+    idle = Compiler("idle", "idle", lambda _stock, _archive: None)
+    with pytest.raises(AttemptFailed, match="did not write the bytecode"):
+        idle.compile({"a.py": b""}, stock, tmp_path)
+
+
+@pytest.mark.usefixtures("node")
+def test_a_library_compiled_afresh_has_the_same_bytes(stock, tmp_path, monkeypatch):
+    usual = prepare_runtime()
+    monkeypatch.setenv("PROOFBOARD_CACHE", str(tmp_path))
+    afresh = prepare_runtime(stock)
+    assert afresh.notice is None
+    assert "fractions.pyc" in unpack(afresh.files[pins.LIBRARY])
+    assert (afresh.folder, contents(afresh)) == (usual.folder, contents(usual))
+
+
+@pytest.mark.usefixtures("node")
+def test_the_list_of_modules_is_what_the_survey_finds():
+    assert survey() == library.modules()
