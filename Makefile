@@ -28,6 +28,7 @@ format: .venv/installed-dev ## Mend what ruff can
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 
+# Python 3.14 has the most dependencies, so run this with it, and then `make test` on 3.11.
 constraints: ## Pin the newest versions that pyproject.toml allows
 	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
 		$(PYTHON) -m venv "$$scratch" && \
