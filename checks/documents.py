@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 import hashlib
 import json
-import re
 from collections.abc import Collection
 from typing import NoReturn, TypeVar
 
@@ -103,11 +102,12 @@ class Fields:
         """A day as YYYY-MM-DD, which sorts as text."""
         text = self.text(key)
         try:
-            if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text) and datetime.date.fromisoformat(text):
-                return text
+            day = datetime.date.fromisoformat(text).isoformat()
         except ValueError:
-            pass
-        self.reject(key, "a date as YYYY-MM-DD")
+            day = None
+        if day != text:
+            self.reject(key, "a date as YYYY-MM-DD")
+        return text
 
     def number(self, key: str, default: str | None = None) -> Number:
         try:
