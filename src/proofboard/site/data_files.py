@@ -1,5 +1,6 @@
 """The files of a site that are for programs. docs/published-files.md is their contract."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from proofboard.site.spreadsheet import board_csv
 def write_data_files(site: Path, board_folder: BoardFolder, boards: Sequence[Board]) -> None:
     files = {
         "api/v1/evidence.json": canonical(board_folder.document).encode(),
-        "api/v1/board.json": canonical(board_report(boards)).encode() + b"\n",
+        "api/v1/board.json": json.dumps(board_report(boards)).encode() + b"\n",
         "api/v1/board.csv": board_csv(boards[-1]),
         "feed.xml": atom_feed(board_folder.presentation, boards),
         AUDITOR: auditor_archive(),

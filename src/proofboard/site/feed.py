@@ -12,7 +12,7 @@ from proofboard.engine.changes import Change, model_changes, result_changes
 from proofboard.engine.records import Model
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import full_name
-from proofboard.evidence.presentation import Presentation
+from proofboard.evidence.folder import Presentation
 
 # A feed is fetched over and over, so it stays small. The changelog page has everything.
 MOST_ENTRIES = 50
