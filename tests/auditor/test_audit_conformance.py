@@ -19,7 +19,7 @@ def _in_one_spelling(value):
     if isinstance(value, dict):
         kept = {key: item for key, item in value.items() if item not in NO_VALUE}
         return {key: item == "true" if key in FLAGS else _in_one_spelling(item) for key, item in kept.items()}
-    return value
+    return value.removesuffix("%")
 
 
 def _load(path):
