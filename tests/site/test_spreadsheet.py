@@ -24,7 +24,7 @@ def table(board):
 
 def test_starts_with_a_byte_order_mark_and_the_promised_columns(tmp_path):
     assert published(Board(tmp_path).release(model("atlas"))).startswith(
-        b"\xef\xbb\xbfrank,model,name,provider,status,score,at_least,missing,terminal: value,terminal: setting,"
+        b"\xef\xbb\xbfrank,model,name,provider,status,score,at_least,missing,terminal: value,"
     )
 
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from proofboard.engine.changes import Change, model_changes, result_changes
-from proofboard.engine.records import Model
+from proofboard.engine.counting import Assessment
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import full_name
 from proofboard.evidence.folder import Presentation
@@ -65,31 +65,31 @@ def _moment(board: Board) -> str:
 def _news(before: Board | None, board: Board, latest: Board) -> Iterator[str]:
     if before is None or before.methodology is not board.methodology:
         yield f"Methodology {board.methodology.version} takes effect."
-    for heading, models in _models_by_heading(before, board).items():
-        if models:
-            yield f"{heading}: {_names(models, (board, latest, before))}."
+    then = {**(before.assessments if before else {}), **board.assessments}
+    for heading, ids in _models_by_heading(before, board).items():
+        # By id, which gives no ranking away.
+        names = [_name(then[model_id], latest) for model_id in sorted(ids)[:MOST_NAMES]]
+        if len(ids) > len(names):
+            names.append(f"and {len(ids) - len(names)} more")
+        if names:
+            yield f"{heading}: {'; '.join(names)}."
     counts = Counter(each.change for each in result_changes(before, board))
     if tally := [f"{counts[change]} {words}" for change, words in _RESULT_CHANGES.items() if counts[change]]:
         yield f"Results: {', '.join(tally)}."
 
 
-def _models_by_heading(before: Board | None, board: Board) -> dict[str, list[Model]]:
+def _models_by_heading(before: Board | None, board: Board) -> dict[str, list[str]]:
     changes = model_changes(before, board)
-    known = {**(before.assessments if before else {}), **board.assessments}
     return {
-        "Models added": [each.new for each in changes if each.new and not each.old],
-        "Models revised": [each.new for each in changes if each.new and each.old],
-        "Models withdrawn": [each.old for each in changes if each.old and not each.new],
-        "Held": [known[ruling.model].model for ruling in board.release.holds],
-        "Holds lifted": [known[ruling.model].model for ruling in board.release.lifts],
+        "Models added": [each.new.id for each in changes if each.new and not each.old],
+        "Models revised": [each.new.id for each in changes if each.new and each.old],
+        "Models withdrawn": [each.old.id for each in changes if each.old and not each.new],
+        "Held": [ruling.model for ruling in board.release.holds],
+        "Holds lifted": [ruling.model for ruling in board.release.lifts],
     }
 
 
-def _names(models: list[Model], boards: Sequence[Board | None]) -> str:
-    """List by id, which gives no ranking away. A model that is labelled on any of `boards` is so here."""
-    names = []
-    for model in sorted(models, key=lambda each: each.id)[:MOST_NAMES]:
-        assessments = (board.assessments.get(model.id) for board in boards if board)
-        names.append(full_name(model, any(each and each.labelled for each in assessments)))
-    others = len(models) - len(names)
-    return "; ".join(names) + (f"; and {others} more" if others else "")
+def _name(then: Assessment, latest: Board) -> str:
+    # An old entry is still read today, so it carries a label that came later too.
+    now = latest.assessments.get(then.model.id, then)
+    return full_name(then.model, then.labelled or now.labelled)

@@ -33,7 +33,8 @@ def audit(site: Path, releases: Sequence[str]) -> dict[str, int]:
     Only a clean exit with a count for every release opens the gate: silence is not a pass.
     """
     # -I and -S leave it the standard library alone, so it cannot borrow an answer from the engine.
-    command = [sys.executable, "-I", "-S", "-X", "utf8", site / AUDITOR, site, "--data-only", "--json"]
+    python = [sys.executable, "-I", "-S", "-X", "utf8"]
+    command = [*python, str(site / AUDITOR), str(site), "--data-only", "--json"]
     done = subprocess.run(
         command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
     )
