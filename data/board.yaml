@@ -1,0 +1,3 @@
+format: 1
+title: Proofboard
+description: An AI leaderboard made only of evaluators' published results, recomputed in your browser.
