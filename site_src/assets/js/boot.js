@@ -1,0 +1,70 @@
+// Starts the check before anything else loads, and owns the page's state.
+// A classic script, because it has to run where modules cannot: from a file, or with a wrong media type.
+"use strict";
+
+{
+  const STALL_MS = 30_000;
+  const html = document.documentElement;
+  const script = document.currentScript;
+  const beside = (path) => new URL(path, script.src).href;
+  const settings = { ...script.dataset, root: new URL(script.dataset.root, location.href).href };
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  let worker, watchdog;
+
+  /** Fail unless there is news within the time allowed. */
+  const watch = (extraMs = 0) => {
+    clearTimeout(watchdog);
+    const cause = "The check made no progress for 30 seconds. The connection may be down, or a file blocked.";
+    watchdog = setTimeout(fail, STALL_MS + extraMs, cause);
+  };
+
+  const rest = () => clearTimeout(watchdog);
+
+  /** End in `failed`, for good, and take away every figure. */
+  const fail = async (cause) => {
+    rest();
+    worker?.terminate();
+    await parsed;
+    if (html.dataset.state === "failed") return;
+    for (const slot of document.querySelectorAll("[data-answer]")) slot.replaceChildren();
+    html.dataset.state = "failed";
+    document.getElementById("verdict").textContent = "Not verified";
+    document.getElementById("cause").textContent = cause;
+    document.getElementById("retry").addEventListener("click", () => location.reload());
+  };
+
+  const failToLoad = async (url) => {
+    const response = await fetch(url, { cache: "reload" }).catch(() => null);
+    const type = response?.headers.get("Content-Type") ?? "no media type";
+    fail(
+      response?.ok && !type.includes("javascript")
+        ? `The host sends scripts as ${type}, and browsers run them only as text/javascript.`
+        : "A script of this site did not load or could not run. The browser may be too old.",
+    );
+  };
+
+  const start = async () => {
+    // Only a worker made from a blob is held to the page's Content Security Policy.
+    const main = beside("worker/main.js");
+    const source = new Blob([`import ${JSON.stringify(main)};`], { type: "text/javascript" });
+    worker = new Worker(URL.createObjectURL(source), { type: "module" });
+    worker.addEventListener("error", () => failToLoad(main));
+    // A port holds the worker's messages until the page is ready for them.
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage({ ...settings, engine: beside("../engine.zip") }, [port2]);
+    watch();
+    const [{ connect }, { open }] = await Promise.all([
+      import(beside("engine.js")),
+      import(beside(`pages/${settings.page}.js`)),
+      parsed,
+    ]);
+    open(connect(port1, { watch, rest, fail, failToLoad }), settings);
+  };
+
+  html.classList.add("scripted");
+  if (location.protocol === "file:") {
+    fail("This page was opened as a file, where browsers do not let the check run. Run “proofboard serve” and open the address that it prints.");
+  } else {
+    start().catch(() => failToLoad(beside("engine.js")));
+  }
+}

@@ -1,0 +1,53 @@
+// The page's line to the engine in the worker. No answer comes down it until the check has passed.
+
+import { showProgress, showVerified } from "./parts/status.js";
+
+/**
+ * Returns `show(queries, draw)`, which asks the engine and calls `draw` with one answer for each query.
+ * The kinds of query are those of `engine/answers/queries.py`. Figures belong inside a `[data-answer]`
+ * element, since a failure empties those.
+ */
+export function connect(port, { watch, rest, fail, failToLoad }) {
+  const html = document.documentElement;
+  const waiting = new Map();
+  let asked = 0;
+
+  const handlers = {
+    progress({ step, done, extraMs }) {
+      if (waiting.size || html.dataset.state === "checking") watch(extraMs);
+      showProgress(step, done);
+    },
+    answers({ id, answers }) {
+      waiting.get(id)(answers.map((text) => JSON.parse(text)));
+      waiting.delete(id);
+      if (waiting.size) watch();
+      else rest();
+    },
+    failure({ cause, script, stale }) {
+      const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+      if (stale && !reloaded) location.reload();
+      else if (script) failToLoad(script);
+      else fail(cause);
+    },
+  };
+  port.onmessage = ({ data }) => handlers[data.type](data);
+
+  return async function show(queries, draw) {
+    const answers = await new Promise((resolve) => {
+      if (!waiting.size) watch();
+      waiting.set(++asked, resolve);
+      // Sorted keys give a query one spelling, which is also the key of its kept answer.
+      const texts = queries.map((query) => JSON.stringify(Object.fromEntries(Object.entries(query).sort())));
+      port.postMessage({ id: asked, queries: texts });
+    });
+    if (html.dataset.state === "failed") return;
+    // In one task with the drawing, so that nobody sees the state without the figures, or the reverse.
+    html.dataset.state = "verified";
+    showVerified();
+    try {
+      draw(...answers);
+    } catch (error) {
+      fail(`The page could not be drawn: ${error.message}`);
+    }
+  };
+}

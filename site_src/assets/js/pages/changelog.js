@@ -1,0 +1,69 @@
+// The changelog. Each entry's date and summary are in the HTML, and its changes come from the engine.
+
+import { changedValue, changeNotes, resultName, rulingInWords } from "../parts/changes.js";
+import { fill, h } from "../parts/dom.js";
+import { fromTo, scoreAndRank } from "../parts/figures.js";
+import { drawLazily, whenNear } from "../parts/lazy.js";
+import { modelName } from "../parts/names.js";
+
+const FIRST_ENTRIES = 5;
+const OPEN_UP_TO = 8;
+
+export function open(show, { root }) {
+  const entries = [...document.querySelectorAll("[data-release]")];
+  const draw = (some) =>
+    show(
+      some.map((entry) => ({ kind: "release", release: entry.dataset.release })),
+      (...answers) => some.forEach((entry, at) => fill(entry.querySelector("[data-answer]"), groups(answers[at], root))),
+    );
+  draw(entries.slice(0, FIRST_ENTRIES)).then(() => {
+    // The entries above the linked one have just grown.
+    document.querySelector(":target")?.scrollIntoView();
+    for (const entry of entries.slice(FIRST_ENTRIES)) {
+      const observer = whenNear(entry, () => {
+        observer.disconnect();
+        draw([entry]);
+      });
+    }
+  });
+}
+
+function groups({ results, models, holds, lifts, moves }, root) {
+  const line = (model, what, outcome) =>
+    h("span.line", h("span", modelName(model, root), what && [" · ", what]), outcome && h("span", outcome));
+  const result = (told) => h("li", line(told.model, resultName(told), changedValue(told)), changeNotes(told));
+  const ruling = (told) => h("li", line(told.model), rulingInWords(told));
+  const place = (standing, otherwise) => (standing ? scoreAndRank(standing) : h("span.quiet", otherwise));
+  const move = (told) => h("li", line(told.model, null, fromTo(place(told.old, "new"), place(told.new, "removed"))));
+  const model = ({ model: who, reason, differences }) =>
+    h(
+      "li",
+      line(who),
+      reason && h("p.why", reason),
+      differences.length > 0 && h("ul.differences", differences.map(([name, old, now]) => h("li", name, " ", fromTo(old, now)))),
+    );
+  const modelsThatWere = (change) => models.filter((told) => told.change === change);
+
+  const drawn = [
+    group("Held", holds, ruling),
+    group("Holds lifted", lifts, ruling),
+    group("Who moved", moves, move, true),
+    group("Results revised", results.revised, result, true),
+    group("Results withdrawn", results.withdrawn, result, true),
+    group("Started counting", results.starts_counting, result),
+    group("Stopped counting", results.stops_counting, result),
+    group("Results added", results.added, result),
+    group("Models added", modelsThatWere("added"), model),
+    group("Models revised", modelsThatWere("revised"), model),
+    group("Models removed", modelsThatWere("withdrawn"), model),
+    group("Revisions that move no figure shown", results.minor, result, false),
+  ];
+  return drawn.some(Boolean) ? drawn : h("p.quiet", "No result changed, and nobody moved.");
+}
+
+function group(title, items, draw, open = items.length <= OPEN_UP_TO) {
+  if (items.length === 0) return null;
+  const list = h("ul.lines");
+  const summary = h("summary", title, " ", h("span.count", items.length.toLocaleString("en")));
+  return h("details.group", { open: open && "" }, summary, list, drawLazily(list, items, draw));
+}

@@ -1,0 +1,42 @@
+// Long lists are drawn a screenful ahead of the reader, so ten thousand rows cost no more than a hundred.
+
+import { h } from "./dom.js";
+
+const BATCH = 100;
+
+/** Call `action` whenever `element` comes near the screen. Returns the observer. */
+export function whenNear(element, action) {
+  const near = (entries) => entries.some((entry) => entry.isIntersecting) && action();
+  const observer = new IntersectionObserver(near, { rootMargin: "800px" });
+  observer.observe(element);
+  return observer;
+}
+
+/**
+ * Fill `list` with `draw(item)` for the first items. Returns a button to put after the list, or null if
+ * all are drawn. With `onScroll`, the button presses itself as the reader nears it.
+ */
+export function drawLazily(list, items, draw, { onScroll = false } = {}) {
+  const button = h("button.more", { type: "button" });
+  let drawn = 0;
+  const drawUpTo = (count) => {
+    const batch = document.createDocumentFragment();
+    for (const item of items.slice(drawn, count)) batch.append(draw(item));
+    list.append(batch);
+    drawn = count;
+    button.textContent = `Show the other ${(items.length - drawn).toLocaleString("en")}`;
+    button.hidden = drawn >= items.length;
+  };
+  drawUpTo(BATCH);
+  if (button.hidden) return null;
+  button.addEventListener("click", () => drawUpTo(items.length));
+  if (onScroll) {
+    const observer = whenNear(button, () => {
+      drawUpTo(drawn + BATCH);
+      // Observing afresh reports again, in case the button is still near.
+      observer.unobserve(button);
+      observer.observe(button);
+    });
+  }
+  return button;
+}

@@ -1,0 +1,10 @@
+// A model's name. This is the one place that writes it, so the label cannot be left off.
+
+import { h } from "./dom.js";
+
+export const LABEL = "with refusal fallback";
+
+export function modelName({ id, name, fallback, has_page: hasPage = true }, root) {
+  const words = [h("bdi", name), fallback && [" ", h("span.label", LABEL)]];
+  return hasPage ? h("a.name", { href: `${root}models/${encodeURIComponent(id)}/` }, words) : h("span.name", words);
+}

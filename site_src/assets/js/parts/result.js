@@ -1,0 +1,25 @@
+// All that the evidence holds about one result: its numbers, how it was run, and where it was read.
+
+import { h, outsideLink, sentence } from "./dom.js";
+import { figure, value } from "./figures.js";
+
+export function resultFacts(result) {
+  const { source } = result;
+  const facts = [
+    ["Standard error", result.stderr && figure("stderr", result.stderr)],
+    ["Cost", result.cost_usd && ["US$ ", figure("cost", result.cost_usd)]],
+    ["Setting", result.setting ?? "Not stated"],
+    ["Served", result.serving && sentence(result.serving)],
+    ["Listed as", result.row && h("code", result.row)],
+    ["Note", result.note],
+    ["Source", [outsideLink(source.url), h("span.quiet.unbroken", ` as of ${source.as_of}`)]],
+    ["Entered", source.sha256 ? ["Read from a file with SHA-256 ", h("code", source.sha256)] : "Typed in. No file's hash is on record."],
+    ["Components", result.components.length > 0 && h("div.components", result.components.map(group))],
+  ];
+  return h("dl.facts", facts.map(([term, told]) => told && [h("dt", term), h("dd", told)]));
+}
+
+function group({ group: name, values }) {
+  const line = ([component, printed]) => h("li", h("span", component), " ", value(printed));
+  return h("div", h("b", name), h("ul", values.map(line)));
+}

@@ -1,0 +1,39 @@
+// Runs the engine's own check in Python. Only a board that passes it can be asked anything.
+
+import { Failure } from "./failure.js";
+
+// Python cannot report progress in the middle of a step, so the watchdog allows for the size of the data.
+const EXTRA_MS_PER_BYTE = 0.01;
+
+export function check(pyodide, files, { edition }, progress) {
+  const extraMs = files.evidence.length * EXTRA_MS_PER_BYTE;
+  progress("read", undefined, extraMs);
+  const { checks, queries } = importEngine(pyodide, files.engine);
+  let timeline;
+  try {
+    const [evidence, board] = [files.evidence, files.board].map((bytes) => pyodide.toPy(bytes).tobytes());
+    timeline = checks.check(evidence, board, (step) => progress(step, undefined, extraMs));
+  } catch (error) {
+    if (error.type !== "Mismatch") throw error;
+    throw new Failure(pyodide.runPython("import sys; str(sys.last_exc)"), { mayBeCached: true });
+  }
+  if (timeline.edition !== edition) {
+    const cause = "This page was built from other evidence than the host now serves. A deployment may be under way.";
+    throw new Failure(cause, { mayBeCached: true, stale: true });
+  }
+  const usual = queries.usual_queries(timeline);
+  return { answer: (query) => queries.answer(timeline, query), nextUsualQuery: () => usual.next().value };
+}
+
+function importEngine(pyodide, zip) {
+  pyodide.FS.writeFile("/engine.zip", zip);
+  try {
+    pyodide.runPython("import sys; sys.path.insert(0, '/engine.zip')");
+    return {
+      checks: pyodide.pyimport("proofboard.engine.answers.check"),
+      queries: pyodide.pyimport("proofboard.engine.answers.queries"),
+    };
+  } catch (error) {
+    throw new Failure(`The engine could not be loaded from engine.zip: ${error.type}.`);
+  }
+}

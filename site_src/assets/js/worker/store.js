@@ -1,0 +1,47 @@
+// Verified answers in IndexedDB, under the hash of the bytes they came from.
+// Storage is only ever a saving: when it is missing, blocked or full, everything is a miss.
+
+const ANSWERS = "answers";
+const OPEN_WITHIN_MS = 2000;
+
+export async function openStore({ root, edition }) {
+  const database = crypto.subtle ? await open(`proofboard ${root}`).catch(() => null) : null;
+
+  /** Resolves, once committed, to the result of the request that `use` returns, else to true. */
+  const transact = (mode, use) =>
+    new Promise((resolve, reject) => {
+      const transaction = database.transaction(ANSWERS, mode, { durability: "relaxed" });
+      const request = use(transaction.objectStore(ANSWERS));
+      transaction.oncomplete = () => resolve(request ? request.result : true);
+      transaction.onabort = reject;
+    }).catch(() => undefined);
+
+  return {
+    available: database !== null,
+    knowsEdition: () => transact("readonly", (answers) => answers.get([edition])),
+    // With the edition in the key, a page from another deployment cannot show these answers.
+    get: (hash, query) => transact("readonly", (answers) => answers.get([edition, hash, query])),
+    put: (hash, batch) =>
+      transact("readwrite", (answers) => {
+        for (const [query, answer] of batch) answers.put(answer, [edition, hash, query]);
+      }),
+    /** Drop the answers for any other bytes. */
+    begin: (hash) =>
+      transact("readwrite", (answers) => {
+        answers.get([edition]).onsuccess = ({ target }) => {
+          if (target.result !== hash) answers.clear();
+          answers.put(hash, [edition]);
+        };
+      }),
+  };
+}
+
+function open(name) {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(ANSWERS);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = reject;
+    setTimeout(reject, OPEN_WITHIN_MS);
+  });
+}

@@ -1,0 +1,11 @@
+"""What the pages ask the engine, and its answers: figures and words, ready for JSON.
+
+Pages draw an answer as it is and compute nothing. To add a kind of question, write a function from
+the `Timeline` and the query to JSON, and name it in `queries`.
+
+    check      the comparison that must pass before anything is answered
+    timeline   every board, with what several answers share
+    queries    each kind of question, and the ones worth keeping
+    view, receipt, release   the board, a model's page, a changelog entry
+    results, standings       one result and one row, as every page tells them
+"""

@@ -1,0 +1,32 @@
+"""The questions that a page may ask. A query is a JSON object, and its `kind` picks the answer."""
+
+import json
+from collections.abc import Callable, Iterator
+
+from ..canonical import Json, canonical
+from .receipt import receipt_answer
+from .release import release_answer
+from .timeline import Timeline
+from .view import view_answer
+
+_KINDS: dict[str, Callable[[Timeline, Json], Json]] = {
+    "verdict": lambda _timeline, _query: {},  # for a page that needs only to know that the check passed
+    "view": view_answer,
+    "model": receipt_answer,
+    "release": release_answer,
+}
+
+
+def answer(timeline: Timeline, query: str) -> str:
+    """JSON in and JSON out, since text crosses to JavaScript and into storage unchanged."""
+    asked = json.loads(query)
+    return canonical(_KINDS[asked["kind"]](timeline, asked))
+
+
+def usual_queries(timeline: Timeline) -> Iterator[str]:
+    """What pages ask as they open, likeliest first. A browser keeps these answers for its next page."""
+    latest = timeline.latest
+    yield canonical({"kind": "verdict"})
+    yield from (canonical({"kind": "view", "view": view}) for view in latest.views)
+    yield from (canonical({"kind": "model", "model": model}) for model in timeline.rows(latest))
+    yield from (canonical({"kind": "release", "release": each.release.id}) for each in timeline.boards[::-1])

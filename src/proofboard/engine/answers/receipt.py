@@ -1,0 +1,100 @@
+"""A model's page: where each figure comes from."""
+
+from ..canonical import Json
+from ..counting import Assessment
+from ..methodology import Test
+from ..ranking import Status
+from ..replay import Board
+from ..views import OVERALL, points
+from ..wording import SERVING, SET_ASIDE, gap_in_words
+from .results import about_change, about_result
+from .standings import about_test, brief, ruling, standing
+from .timeline import Timeline
+
+
+def receipt_answer(timeline: Timeline, query: Json) -> Json:
+    board = timeline.latest
+    assessment = board.assessments[query["model"]]
+    told = {"history": _history(timeline, assessment.model.id)}
+    if assessment.hold is not None:
+        return {**told, "hold": ruling(assessment.hold)}
+    aside = sorted(assessment.set_aside.items(), key=lambda each: each[0].order())
+    return {
+        **told,
+        "standings": [
+            {"id": view.id, "name": view.name, **standing(timeline.rows(board, view.id)[assessment.model.id])}
+            for view in board.views.values()
+        ],
+        "sum": _sum(board, assessment),
+        "tests": [_test(board, assessment, test) for test in board.methodology.tests.values()],
+        "set_aside": [
+            {**about_result(assessment.results[key], board.methodology), "reason": SET_ASIDE[reason]}
+            for key, reason in aside
+        ],
+    }
+
+
+def _sum(board: Board, assessment: Assessment) -> list[Json] | None:
+    """One term for each score test. Early results have none, since the terms would add up to a figure."""
+    if board.standings[assessment.model.id][OVERALL].placing.status is Status.EARLY:
+        return None
+    view = board.views[OVERALL]
+    earned, decimals = points(assessment, view), view.decimals + 2
+    return [
+        {
+            **about_test(board.methodology.tests[test], weight),
+            "percent": brief(assessment.counted[test].percent, decimals) if test in earned else None,
+            "points": brief(earned[test], decimals) if test in earned else None,
+        }
+        for test, weight in view.weights.items()
+    ]
+
+
+def _test(board: Board, assessment: Assessment, test: Test) -> Json:
+    told = {
+        **about_test(test, board.views[OVERALL].weights.get(test.id)),
+        "part": board.methodology.parts[test.part].name if test.part else None,
+    }
+    counted = assessment.counted.get(test.id)
+    if counted is None:
+        return {**told, "gap": gap_in_words(board, assessment, test)}
+    result = {**about_result(counted.result, board.methodology), "serving": SERVING[counted.serving]}
+    return {**told, "result": result}
+
+
+def _history(timeline: Timeline, model: str) -> list[Json]:
+    """Newest first, each release that touched the model or moved it."""
+    entries, previous = [], None
+    for board in timeline.boards:
+        row = timeline.rows(board).get(model)
+        now = standing(row) if row and model not in timeline.holds else None
+        changes = [about_change(timeline, board, each) for each in timeline.changes(board).get(model, ())]
+        events = _events(timeline.before(board), board, model)
+        if changes or events or now != previous:
+            entries.append(
+                {
+                    "release": board.release.id,
+                    "date": board.effective.isoformat(),
+                    "standing": now,
+                    "events": events,
+                    "changes": changes,
+                }
+            )
+        previous = now
+    return entries[::-1]
+
+
+def _events(before: Board | None, board: Board, model: str) -> list[str]:
+    old, new = before.assessments.get(model) if before else None, board.assessments.get(model)
+    if old is new:
+        return []
+    if new is None:
+        return ["Removed from the board."]
+    events = []
+    if old is None:
+        events.append("Entered on the board.")
+    elif old.model != new.model:
+        events.append(f"Its entry was revised: {new.model.revision}")
+    for verb, rulings in (("Hold lifted", board.release.lifts), ("Held", board.release.holds)):
+        events += [f"{verb} by {each.ruled_by}: {each.reason}" for each in rulings if each.model == model]
+    return events

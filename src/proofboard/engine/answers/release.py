@@ -1,0 +1,64 @@
+"""A changelog entry: what one release changed, and who moved."""
+
+from dataclasses import fields
+
+from ..canonical import Json
+from ..changes import Change, ModelChange, model_changes, moves
+from ..records import Model
+from ..replay import Board
+from .results import about_change
+from .standings import ruling, standing
+from .timeline import Timeline
+
+
+def release_answer(timeline: Timeline, query: Json) -> Json:
+    board = timeline.board(query["release"])
+    before = timeline.before(board)
+    results: dict[str, list[Json]] = {kind: [] for kind in (*Change, "minor")}
+    for model, changes in timeline.changes(board).items():
+        who = timeline.who(model, board)
+        for change in changes:
+            told = about_change(timeline, board, change)
+            results["minor" if told["minor"] else change.change].append({"model": who, **told})
+    return {
+        "results": results,
+        "models": [_model_change(timeline, board, change) for change in model_changes(before, board)],
+        "holds": [{"model": timeline.who(each.model, board), **ruling(each)} for each in board.release.holds],
+        "lifts": [{"model": timeline.who(each.model, board), **ruling(each)} for each in board.release.lifts],
+        "moves": [
+            {
+                "model": timeline.who(move.model, board),
+                "old": move.old and standing(move.old),
+                "new": move.new and standing(move.new),
+            }
+            for move in moves(before, board)
+            # Even its place in this list would tell of a held model's figure.
+            if move.model not in timeline.holds
+        ],
+    }
+
+
+def _model_change(timeline: Timeline, board: Board, change: ModelChange) -> Json:
+    model = change.new or change.old
+    assert model is not None
+    return {
+        "model": timeline.who(model.id, board),
+        "change": change.change,
+        "reason": change.reason,
+        "differences": _differences(change.old, change.new) if change.old and change.new else [],
+    }
+
+
+def _differences(old: Model, new: Model) -> list[list[str]]:
+    names = (field.name for field in fields(Model) if field.compare)
+    return [
+        [name.replace("_", " "), _in_words(getattr(old, name)), _in_words(getattr(new, name))]
+        for name in names
+        if getattr(old, name) != getattr(new, name)
+    ]
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (", ".join(value) if isinstance(value, tuple) else str(value or "")) or "not given"

@@ -1,0 +1,50 @@
+"""A row, a ruling and a test, as every page tells them."""
+
+from fractions import Fraction
+
+from ..canonical import Json
+from ..figures import round_half_up
+from ..methodology import Test, Unit
+from ..ranking import Row
+from ..records import Ruling
+from ..views import Standing
+
+
+def standing(row: Row[Standing]) -> Json:
+    placing = row.entry.placing
+    figure = None if placing.figure is None else str(placing.figure)
+    return {"status": placing.status, "rank": row.rank, "figure": figure, "fallback": row.entry.fallback}
+
+
+def ruling(made: Ruling) -> Json:
+    return {"reason": made.reason, "ruled_by": made.ruled_by, "date": made.date.isoformat()}
+
+
+def about_test(test: Test, weight: Fraction | None) -> Json:
+    return {
+        "id": test.id,
+        "name": test.name,
+        "version": test.version,
+        "evaluator": test.evaluator.name,
+        "range": range_in_words(test),
+        "unit": "%" if test.unit is Unit.PERCENT else "",
+        "weight": None if weight is None else share_in_words(weight),
+    }
+
+
+def range_in_words(test: Test) -> str:
+    worst, best = test.scale.printed
+    if test.unit is Unit.PERCENT:
+        return "percent"
+    return f"{worst} to {best}" + (", lower is better" if test.scale.best < test.scale.worst else "")
+
+
+def share_in_words(share: Fraction) -> str:
+    """'15%', or '≈33.33%' where two decimals do not hold it."""
+    return brief(share * 100, 2) + "%"
+
+
+def brief(number: Fraction, decimals: int) -> str:
+    """`number` without trailing zeros, and marked if it had to be rounded. `decimals` is 1 or more."""
+    figure = round_half_up(number, decimals)
+    return ("" if figure.value == number else "≈") + str(figure).rstrip("0").rstrip(".")

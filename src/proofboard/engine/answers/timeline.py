@@ -1,0 +1,69 @@
+"""Every board from first to last, with the findings that many answers share, each worked out once."""
+
+from collections.abc import Mapping, Sequence
+
+from ..canonical import Json, digest
+from ..changes import ResultChange, result_changes
+from ..ranking import Row
+from ..records import Ruling
+from ..replay import Board
+from ..views import OVERALL, Standing
+
+
+class Timeline:
+    def __init__(self, boards: Sequence[Board]) -> None:
+        self.boards = boards
+        self.latest = boards[-1]
+        self.holds = _standing_holds(boards)
+        self._by_release = {board.release.id: board for board in boards}
+        self._before = dict(zip(boards[1:], boards, strict=False))
+        self._rows: dict[tuple[Board, str], dict[str, Row[Standing]]] = {}
+        self._changes: dict[Board, dict[str, list[ResultChange]]] = {}
+
+    @property
+    def edition(self) -> str:
+        """Names all the evidence, so that a page can tell whether it was built from the same."""
+        return digest([(board.release.digest, board.methodology.digest) for board in self.boards])
+
+    def board(self, release: str) -> Board:
+        return self._by_release[release]
+
+    def before(self, board: Board) -> Board | None:
+        return self._before.get(board)
+
+    def rows(self, board: Board, view_id: str = OVERALL) -> Mapping[str, Row[Standing]]:
+        """The rows of an official view, by model and in order."""
+        if (board, view_id) not in self._rows:
+            rows = board.rows(board.views[view_id])
+            self._rows[board, view_id] = {row.entry.assessment.model.id: row for row in rows}
+        return self._rows[board, view_id]
+
+    def changes(self, board: Board) -> Mapping[str, list[ResultChange]]:
+        """What the release of `board` did to results, by model."""
+        if board not in self._changes:
+            by_model = self._changes[board] = {}
+            for change in result_changes(self.before(board), board):
+                by_model.setdefault(change.key.model, []).append(change)
+        return self._changes[board]
+
+    def who(self, model_id: str, board: Board) -> Json:
+        """How to name a model when telling of `board`. It has a page only while it is on the board."""
+        known = (each.assessments.get(model_id) for each in (self.latest, board, self.before(board)) if each)
+        today, then, earlier = (*known, None)[:3]
+        named = today or then or earlier
+        return {
+            "id": model_id,
+            "name": named.model.name if named else model_id,
+            "fallback": any(each.labelled for each in (today, then or earlier) if each),
+            "has_page": today is not None,
+        }
+
+
+def _standing_holds(boards: Sequence[Board]) -> dict[str, Ruling]:
+    """A hold outlasts its model's removal from the board, so assessments cannot tell them all."""
+    holds: dict[str, Ruling] = {}
+    for board in boards:
+        for lift in board.release.lifts:
+            holds.pop(lift.model, None)
+        holds.update((hold.model, hold) for hold in board.release.holds)
+    return holds

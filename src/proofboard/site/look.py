@@ -1,0 +1,41 @@
+"""The files of `site_src/`: the bundled ones, each replaced by the board's own if it has one."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from proofboard.evidence.paths import inside
+from proofboard.evidence.text import read_bytes, read_text
+from proofboard.site.bundled import SITE_SRC
+
+FOLDER = "site_src"
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Each mapping is by the path below `site_src/templates/` or `site_src/assets/`."""
+
+    templates: dict[str, str]
+    assets: dict[str, bytes]
+
+
+def load_look(root: Path) -> Look:
+    def files(kind: str) -> dict[str, Path]:
+        own = f"{FOLDER}/{kind}"
+        bundled = {name: SITE_SRC / kind / name for name in _names(SITE_SRC / kind)}
+        return bundled | {name: inside(root, f"{own}/{name}") for name in _names(inside(root, own))}
+
+    return Look(
+        {name: read_text(path, f"{FOLDER}/templates/{name}") for name, path in files("templates").items()},
+        {name: read_bytes(path, f"{FOLDER}/assets/{name}") for name, path in files("assets").items()},
+    )
+
+
+def _names(folder: Path) -> Iterator[str]:
+    """A link to a folder is listed as if it were a file, so that it is refused and not passed over."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for name in names + [name for name in folders if Path(parent, name).is_symlink()]:
+            if not name.startswith("."):
+                yield Path(parent, name).relative_to(folder).as_posix()

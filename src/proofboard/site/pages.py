@@ -1,0 +1,67 @@
+"""The site's pages. They are frames: every figure is drawn by the browser, once it has checked it."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from proofboard.engine.answers.timeline import Timeline
+from proofboard.engine.replay import Board
+from proofboard.engine.wording import SERVING, SET_ASIDE
+from proofboard.evidence.folder import BoardFolder
+from proofboard.evidence.paths import inside
+from proofboard.evidence.text import read_text
+from proofboard.site.assets import write_assets
+from proofboard.site.look import load_look
+from proofboard.site.runtime.prepare import Runtime
+from proofboard.site.templating import Templates
+
+_METHODOLOGY_NOTES = "data/pages/methodology.md"
+_CHECKED_FILES = ("api/v1/evidence.json", "api/v1/board.json")
+
+
+def write_pages(
+    folder: Path, board: BoardFolder, boards: Sequence[Board], derived: Mapping[str, int], runtime: Runtime
+) -> None:
+    """Add pages and assets to `folder`, which has the data files. `derived` is the auditor's count by release."""
+    look = load_look(board.root)
+    latest = boards[-1]
+    templates = Templates(
+        look.templates,
+        {
+            "site": board.presentation,
+            "board": latest,
+            "derived": derived,
+            "assets": write_assets(folder, look.assets),
+            "check": _check_settings(folder, boards, runtime),
+        },
+    )
+
+    def write(address: str, template: str, **context: object) -> None:
+        html = templates.render(template, root="../" * address.count("/") or "./", **context)
+        (folder / address).mkdir(parents=True, exist_ok=True)
+        (folder / address / "index.html").write_bytes(html.encode())
+
+    write("", "board.html")
+    write("changelog/", "changelog.html", boards=boards)
+    write("methodology/", "methodology.html", notes=_notes(board.root), set_aside=SET_ASIDE, serving=SERVING)
+    for model_id, assessment in latest.assessments.items():
+        write(f"models/{model_id}/", "model.html", model=assessment.model, labelled=assessment.labelled)
+
+
+def _check_settings(folder: Path, boards: Sequence[Board], runtime: Runtime) -> dict[str, object]:
+    """What `boot.js` is told, as `data-` attributes."""
+    data = hashlib.sha256()
+    for name in _CHECKED_FILES:
+        data.update((folder / name).read_bytes())
+    return {
+        "data-edition": Timeline(boards).edition,
+        "data-version": data.hexdigest()[:12],
+        "data-runtime": runtime.folder,
+        # A host that compresses it does not say how long it is.
+        "data-wasm-bytes": runtime.files["pyodide.asm.wasm"].stat().st_size,
+    }
+
+
+def _notes(root: Path) -> str:
+    path = inside(root, _METHODOLOGY_NOTES)
+    return read_text(path, _METHODOLOGY_NOTES) if path.exists() else ""
