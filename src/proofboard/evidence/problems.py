@@ -18,6 +18,8 @@ class Code(StrEnum):
     NOT_FIRST_PARTY = "not_first_party"
     UNCALIBRATED = "uncalibrated"
     UNSIGNED = "unsigned"
+    LOOKALIKE = "lookalike"  # a warning: two names may mean one model
+    IGNORED = "ignored"  # a warning: a file or a key was passed over
     UNREADABLE = "unreadable"  # a file or an address could not be read
     UNWRITABLE = "unwritable"  # an output could not be written
     UNAVAILABLE = "unavailable"  # a program, a port or a download that the command needs
@@ -50,6 +52,17 @@ class Refused(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class Unreadable(Exception):
+    """A piece of text does not mean what it must. Whoever knows its place makes it a `Problem`."""
+
+    def __init__(self, cause: str, remedy: str, code: Code = Code.INVALID) -> None:
+        super().__init__(cause)
+        self.cause, self.remedy, self.code = cause, remedy, code
+
+    def at(self, path: str, line: int) -> Problem:
+        return Problem(path, line, self.code, self.cause, self.remedy)
+
+
 def quoted(text: str, longest: int = 60) -> str:
     """Show a user's text in a message: delimited, short, and with no control characters."""
     return repr(text if len(text) <= longest else text[: longest - 1] + "…")
@@ -57,5 +70,5 @@ def quoted(text: str, longest: int = 60) -> str:
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """Return 'Did you mean …? ' for the nearest known name, or '' when none is near."""
-    nearest = get_close_matches(name, sorted(known), n=1, cutoff=0.6)
+    nearest = get_close_matches(name[:100], sorted(known), n=1, cutoff=0.6)
     return f"Did you mean {quoted(nearest[0])}? " if nearest else ""

@@ -1,0 +1,72 @@
+"""From a file as an editor saved it to text with LF line ends."""
+
+import codecs
+import stat
+from pathlib import Path
+
+from proofboard.evidence.problems import Code, Problem, Refused
+
+MEBIBYTE = 2**20
+LARGEST_FILE = 32 * MEBIBYTE
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, shown: str, limit: int = LARGEST_FILE) -> str:
+    """Read a user's file. `shown` is its path as the user knows it."""
+    return decode(read_bytes(path, shown, limit), shown, limit)
+
+
+def read_bytes(path: Path, shown: str, limit: int = LARGEST_FILE) -> bytes:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Refused(Problem(shown, 1, Code.UNREADABLE, "This is a folder.", "Name a file."))
+        check_size(status.st_size, shown, limit)
+        with path.open("rb") as file:
+            # A pipe has no size until it is read.
+            data = file.read(status.st_size + 1 if stat.S_ISREG(status.st_mode) else limit + 1)
+    except OSError as error:
+        cause = f"The file cannot be read: {error.strerror}."
+        remedy = "Check its path and its permissions."
+        raise Refused(Problem(shown, 1, Code.UNREADABLE, cause, remedy)) from error
+    check_size(len(data), shown, limit)
+    return data
+
+
+def check_size(size: int, shown: str, limit: int = LARGEST_FILE) -> None:
+    if size > limit:
+        cause = f"The file is larger than the limit of {limit / MEBIBYTE:g} MiB."
+        raise Refused(Problem(shown, 1, Code.INVALID, cause, "Split it into smaller files."))
+
+
+def decode(data: bytes, shown: str, limit: int = LARGEST_FILE) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32. An 8-bit code page is refused, since which one would be a guess."""
+    check_size(len(data), shown, limit)
+    encoding = encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        cause = f"The byte 0x{data[error.start]:02x} is not {encoding.upper()}, so the encoding is ambiguous."
+        raise Refused(Problem(shown, line, Code.INVALID, cause, "Save the file as UTF-8.")) from error
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Unmarked UTF-16 shows in the zero half of its first letters.
+    even, odd = data[0:8:2], data[1:8:2]
+    if odd and all(even) and not any(odd):
+        return "utf-16-le"
+    if odd and all(odd) and not any(even):
+        return "utf-16-be"
+    return "utf-8"

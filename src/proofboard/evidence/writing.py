@@ -1,0 +1,58 @@
+"""Writing that a crash cannot leave half done, and that two commands cannot do at once."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from proofboard.evidence.problems import Code, Problem, Refused
+
+LOCK_FILE = ".proofboard.lock"
+_PATIENCE_SECONDS = 120
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Give `path` all of `content`, or leave it as it was."""
+    # Readers pass over dotfiles, so what a killed command leaves behind is never taken for evidence.
+    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, partial)
+        partial.replace(path)
+    except OSError as error:
+        raise _unwritable(path, error) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+@contextmanager
+def board_lock(root: Path) -> Iterator[None]:
+    """Hold this from reading a board to writing to it. The system frees it if its holder is killed."""
+    from filelock import FileLock, Timeout  # Slow to import, and most commands only read.
+
+    lock = FileLock(root / LOCK_FILE, timeout=_PATIENCE_SECONDS, is_singleton=True)
+    try:
+        lock.acquire()
+    except Timeout as error:
+        cause = f"Another command has been writing to this board for {_PATIENCE_SECONDS} seconds."
+        raise Refused(Problem(LOCK_FILE, 1, Code.UNAVAILABLE, cause, "Let it end, and try again.")) from error
+    except OSError as error:
+        raise _unwritable(root, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _unwritable(path: Path, error: OSError) -> Refused:
+    cause = f"It cannot be written: {error.strerror}."
+    remedy = "Check the path, its permissions and the free space. Nothing was changed."
+    return Refused(Problem(str(path), 1, Code.UNWRITABLE, cause, remedy))
