@@ -1,0 +1,132 @@
+"""Load a board's folder: all of its evidence, or all of its problems."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
+
+from proofboard.engine.canonical import Json
+from proofboard.engine.decode import decode_release
+from proofboard.engine.records import Evidence, Release
+from proofboard.evidence.adoption import Adoptions
+from proofboard.evidence.files import BoardFiles
+from proofboard.evidence.methodology_file import read_methodology
+from proofboard.evidence.paths import METHODOLOGIES, PRESENTATION, RELEASES
+from proofboard.evidence.problems import Code, Problem, Refused
+from proofboard.evidence.refusals import Doubts, Referee
+from proofboard.evidence.release_file import ReleaseFile, read_release
+from proofboard.evidence.scalars import FORMAT
+from proofboard.evidence.schema import conform
+from proofboard.evidence.slips import lookalikes, misnamed_releases
+from proofboard.evidence.yaml_reader import Node
+
+_File = TypeVar("_File")
+
+
+@dataclass(frozen=True, slots=True)
+class Presentation:
+    """`data/board.yaml`. Nothing in it can move a figure."""
+
+    title: str
+    url: str | None = None
+    repository: str | None = None
+    description: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BoardFolder:
+    root: Path
+    presentation: Presentation
+    document: Json  # what `evidence.json` holds
+    evidence: Evidence
+    release_paths: Mapping[str, str]
+    drafts: tuple[str, ...]
+    warnings: tuple[Problem, ...]
+
+
+def load_board(root: Path, overrides: Mapping[str, str] | None = None) -> BoardFolder:
+    """Read and check the board in `root`. `overrides` gives text to use in place of files, by path."""
+    files = BoardFiles(root, overrides or {})
+    if not files.exists(PRESENTATION) and not files.exists(RELEASES):
+        cause = f"There is no board in {root.absolute()}."
+        remedy = f"Run this in a folder that has data/ and {RELEASES}/, or name one with --root."
+        raise Refused(Problem(PRESENTATION, 1, Code.UNREADABLE, cause, remedy))
+
+    problems: list[Problem] = []
+    presentation = _read_presentation(files, problems)
+    methodologies, lost_methodology = _read_each(files, METHODOLOGIES, read_methodology, problems)
+    found, lost_release = _read_each(files, RELEASES, read_release, problems)
+    ordered = sorted(filter(_is_dated, found.values()), key=lambda file: (file.document["date"], file.id))
+    doubts = Doubts(whole_release=lost_release or len(ordered) < len(found), methodology=lost_methodology)
+
+    adoptions = Adoptions(files, methodologies, doubts)
+    referee = Referee({version: each.methodology for version, each in methodologies.items()}, doubts)
+    try:
+        releases = tuple(_admit(file, adoptions, referee) for file in ordered)
+    except Refused as refusal:
+        problems += refusal.problems
+    problems += (problem for file in found.values() for problem in file.reading.problems)
+    if problems or presentation is None:
+        raise Refused(*problems)
+
+    document = {
+        "format": str(FORMAT),
+        "methodologies": [each.document for each in adoptions.adopted.values()],
+        "releases": [file.document for file in ordered],
+    }
+    return BoardFolder(
+        root=root,
+        presentation=presentation,
+        document=document,
+        evidence=Evidence(
+            {version: each.methodology for version, each in adoptions.adopted.items()}, releases
+        ),
+        release_paths={file.id: file.path for file in ordered},
+        drafts=tuple(file.id for file in ordered),
+        warnings=(*lookalikes(ordered, referee.standing.models), *misnamed_releases(files)),
+    )
+
+
+def _read_presentation(files: BoardFiles, problems: list[Problem]) -> Presentation | None:
+    try:
+        fields = conform(files.yaml(PRESENTATION), "board", PRESENTATION, problems)
+    except Refused as refusal:
+        problems += refusal.problems
+        return None
+    return Presentation(**{key: text for key, text in fields.items() if key != "format"}) if fields else None
+
+
+def _read_each(
+    files: BoardFiles, folder: str, read: Callable[[Node, str], _File], problems: list[Problem]
+) -> tuple[dict[str, _File], bool]:
+    """Return the readable files of `folder` by name, and whether any other was lost."""
+    paths, found = files.yaml_files(folder), {}
+    if not paths:
+        problems.append(Problem(folder, 1, Code.UNKNOWN, "There is no YAML file here.", "Add the first one."))
+    first_paths: dict[str, str] = {}
+    for path in paths:
+        name = PurePosixPath(path).stem.lower()
+        try:
+            if first_paths.setdefault(name, path) != path:
+                cause = f"{first_paths[name]} has the same name."
+                raise Refused(Problem(path, 1, Code.DUPLICATE, cause, "Rename or remove one of the two."))
+            found[name] = read(files.yaml(path), path)
+        except Refused as refusal:
+            problems += refusal.problems
+    return found, not found or len(found) < len(paths)
+
+
+def _is_dated(file: ReleaseFile) -> bool:
+    """A release whose date is refused has no place in the order, so the rest of it must wait."""
+    return "date" in file.document
+
+
+def _admit(file: ReleaseFile, adoptions: Adoptions, referee: Referee) -> Release:
+    in_force = adoptions.in_force(file)
+    methodology = in_force.methodology if in_force else None
+    file.settle(methodology)
+    referee.doubts.models |= file.models_in_doubt()
+    # A missing summary is already reported, and need not hide the release's other problems.
+    release = decode_release({"summary": ""} | file.document)
+    referee.admit(file, release, methodology)
+    return release

@@ -1,0 +1,102 @@
+"""One file of `data/methodology/`: the rules between its keys, and its canonical form."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import PurePosixPath
+
+from proofboard.engine.canonical import Json
+from proofboard.engine.decode import decode_methodology
+from proofboard.engine.methodology import Methodology
+from proofboard.engine.views import CUSTOM, OVERALL
+from proofboard.evidence.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
+from proofboard.evidence.schema import conform
+from proofboard.evidence.yaml_reader import Mapping, Node
+
+_SECTIONS = ("evaluators", "parts", "tests", "side_boards", "presets")
+
+_Faults = Iterator[tuple[int, Unreadable]]
+
+
+@dataclass(frozen=True, slots=True)
+class MethodologyFile:
+    path: str
+    document: Json
+    methodology: Methodology
+
+
+def read_methodology(tree: Node, path: str) -> MethodologyFile:
+    problems: list[Problem] = []
+    fields = conform(tree, "methodology", path, problems)
+    if fields is not None:
+        for check in (_tests, _parts, _side_boards, _presets):
+            problems += (fault.at(path, line) for line, fault in check(fields))
+        if fields["version"] != PurePosixPath(path).stem.lower():
+            cause = f"The version is {quoted(fields['version'])}, which is not the file's name."
+            problems.append(
+                Problem(path, fields.lines["version"], Code.INVALID, cause, "Make them the same.")
+            )
+    if fields is None or problems:
+        raise Refused(*problems)
+    document = _canonical(fields)
+    return MethodologyFile(path, document, decode_methodology(document))
+
+
+def _unknown(kind: str, name: str, known: Mapping) -> Unreadable:
+    remedy = f"{suggestion(name, known)}Use one under `{kind}s`, or add it there."
+    return Unreadable(f"This methodology has no {kind} {quoted(name)}.", remedy, Code.UNKNOWN)
+
+
+def _tests(fields: Mapping) -> _Faults:
+    for test in fields["tests"].values():
+        for kind in ("evaluator", "part"):
+            if kind in test and test[kind] not in fields[f"{kind}s"]:
+                yield test.lines[kind], _unknown(kind, test[kind], fields[f"{kind}s"])
+        if "scale" in test and Fraction(test["scale"]["worst"]) == Fraction(test["scale"]["best"]):
+            yield test.lines["scale"], Unreadable("`worst` equals `best`.", "Give the two ends of the range.")
+
+
+def _parts(fields: Mapping) -> _Faults:
+    parts, tested = fields["parts"], {test.get("part") for test in fields["tests"].values()}
+    for part in parts.keys() - tested:
+        yield parts.lines[part], Unreadable(f"No test has `part: {part}`.", "Give it a test, or remove it.")
+    taken = {OVERALL, CUSTOM}
+    for views in (parts, fields.get("side_boards", {})):
+        for view in views:
+            if view in taken:
+                cause = f"The id {quoted(view)} already names a view of the board."
+                yield views.lines[view], Unreadable(cause, "Choose another id.")
+            taken.add(view)
+
+
+def _side_boards(fields: Mapping) -> _Faults:
+    for board in fields.get("side_boards", {}).values():
+        for test, line in zip(board["tests"], board["tests"].lines, strict=True):
+            if test not in fields["tests"]:
+                yield line, _unknown("test", test, fields["tests"])
+
+
+def _presets(fields: Mapping) -> _Faults:
+    for preset in fields.get("presets", {}).values():
+        weights = preset["weights"]
+        for part in weights.keys() - fields["parts"].keys():
+            yield weights.lines[part], _unknown("part", part, fields["parts"])
+        if not any(map(Fraction, weights.values())):
+            yield (
+                weights.line,
+                Unreadable("Every weight of this preset is 0.", "Give a part a weight above 0."),
+            )
+
+
+def _canonical(fields: Mapping) -> Json:
+    """Canonical JSON sorts its keys, so whatever has an order becomes a list."""
+    document = dict(fields)
+    for section in _SECTIONS:
+        if section in fields:
+            document[section] = [{"id": name, **entry} for name, entry in fields[section].items()]
+    for test in document["tests"]:
+        if "components" in test:
+            test["components"] = [
+                {"group": name, "names": names} for name, names in test["components"].items()
+            ]
+    return document
