@@ -1,0 +1,64 @@
+"""The `proofboard` command. Each subcommand parses, calls and prints, and holds no rule."""
+
+import os
+from importlib import import_module
+from typing import Any
+
+import click
+
+from proofboard.cli.terminal import warn
+from proofboard.evidence.problems import Code, Problem, Refused
+
+# Loaded only when called, so that no command pays for another's imports.
+_COMMANDS = {
+    "build": "building:build_command",
+    "serve": "serving:serve_command",
+    "board": "board:board_command",
+    "coverage": "coverage:coverage_command",
+    "import": "importing:import_command",
+}
+
+
+class _Proofboard(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, name = _COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # The reader, such as `head`, has had enough. Click ends quietly.
+        except (Refused, OSError) as error:
+            if ctx.params["verbose"]:
+                raise
+            for problem in error.problems if isinstance(error, Refused) else [_as_problem(error)]:
+                warn(str(problem))
+            ctx.exit(1)
+
+
+def _as_problem(error: OSError) -> Problem:
+    cause = f"The system refused: {error.strerror or error}."
+    remedy = "Check the path, its permissions and the free space. `proofboard --verbose` shows more."
+    return Problem(os.fsdecode(error.filename or "."), 1, Code.UNAVAILABLE, cause, remedy)
+
+
+@click.group(cls=_Proofboard, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="proofboard")
+@click.option("--verbose", is_flag=True, help="Show a traceback with a refusal.")
+def main(verbose: bool) -> None:
+    """A leaderboard whose every figure the reader's own browser recomputes.
+
+    A command exits 0 when it is done, 1 when it refuses, and 2 when it is called wrongly.
+
+    \b
+    Examples:
+      proofboard board
+      proofboard build && proofboard serve
+    """
