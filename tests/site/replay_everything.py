@@ -29,6 +29,6 @@ def findings(path):
     }
 
 
-for module in Path("engine").glob("[!_]*.py"):
-    importlib.import_module(f"engine.{module.stem}")
+for module in Path("engine").rglob("[!_]*.py"):
+    importlib.import_module(".".join(module.with_suffix("").parts))
 print(json.dumps({path.stem: findings(path) for path in sorted(Path().glob("*.json"))}))

@@ -83,3 +83,8 @@ def test_a_long_history_is_cut_to_its_latest(tmp_path, monkeypatch):
     monkeypatch.setattr(feed, "MOST_NAMES", 2)
     board = Board(tmp_path).release(model("atlas")).release(*map(model, "bcde"))
     assert news(board) == [["New results.", "Models added: B; C; and 2 more."]]
+
+
+def test_a_hold_may_be_lifted_after_its_model_has_left(tmp_path):
+    board = Board(tmp_path).release(model("slip"), hold("slip")).release(withdrawal("slip"))
+    assert news(board.release(lift("slip")))[0] == ["New results.", "Holds lifted: slip."]

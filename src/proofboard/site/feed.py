@@ -67,8 +67,8 @@ def _news(before: Board | None, board: Board, latest: Board) -> Iterator[str]:
         yield f"Methodology {board.methodology.version} takes effect."
     then = {**(before.assessments if before else {}), **board.assessments}
     for heading, ids in _models_by_heading(before, board).items():
-        # By id, which gives no ranking away.
-        names = [_name(then[model_id], latest) for model_id in sorted(ids)[:MOST_NAMES]]
+        # By id, which gives no ranking away. A hold can outlast its model, of which only the id is left.
+        names = [_name(then[each], latest) if each in then else each for each in sorted(ids)[:MOST_NAMES]]
         if len(ids) > len(names):
             names.append(f"and {len(ids) - len(names)} more")
         if names:
