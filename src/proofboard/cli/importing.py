@@ -1,0 +1,196 @@
+"""`proofboard import`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import click
+
+from proofboard.engine.changes import moves
+from proofboard.engine.ranking import Row
+from proofboard.engine.records import Evidence
+from proofboard.engine.replay import replay
+from proofboard.engine.views import Kind, Standing
+from proofboard.engine.wording import figure_in_words, full_name, key_in_words
+from proofboard.evidence.folder import load_board
+from proofboard.evidence.problems import Code, Problem, Refused, quoted
+from proofboard.evidence.scalars import Unreadable, read_id, read_sha256, read_url
+from proofboard.importers.checking import check
+from proofboard.importers.comparing import Comparison, differences_in_words
+from proofboard.importers.drafting import Imported, Request, import_files
+from proofboard.importers.files import LocalCopy, gather
+from proofboard.importers.recipe import FOLDER, load_recipe, recipe_paths
+
+from .options import DATE, root_option
+from .terminal import say, warn
+
+
+class _CommandWithCopies(click.Command):
+    """Gives each --url and --sha256 to the --file before it, as the parameter `copies`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        _, _, order = self.make_parser(ctx).parse_args(list(args))
+        rest = super().parse_args(ctx, args)
+        values = {name: iter(ctx.params.pop(name, None) or ()) for name in ("file", "url", "sha256")}
+        groups: list[dict[str, str]] = [{}]
+        for name in (option.name for option in order if option.name in values):
+            assert name is not None
+            if name == "file" and name in groups[-1]:
+                groups.append({})
+            if name in groups[-1]:
+                raise click.UsageError(f"One --file has two --{name}. Put each after its own --file.", ctx)
+            groups[-1][name] = next(values[name])
+        ctx.params["copies"] = [_copy(group, ctx) for group in groups if group]
+        return rest
+
+
+def _copy(options: dict[str, str], ctx: click.Context) -> LocalCopy:
+    if "file" not in options:
+        raise click.UsageError("--url and --sha256 describe a --file, and none is given.", ctx)
+    return LocalCopy(Path(options["file"]), options.get("url"), options.get("sha256"))
+
+
+def _read_by(read: Callable[[str], str]) -> Callable[[str], str]:
+    """An option's type, which takes what the same field of a release would."""
+
+    def convert(typed: str) -> str:
+        try:
+            return read(typed)
+        except Unreadable as fault:
+            raise click.BadParameter(f"{fault.cause} {fault.remedy}") from None
+
+    return convert
+
+
+@click.command("import", cls=_CommandWithCopies)
+@click.argument("recipe_id", metavar="[RECIPE]", required=False)
+@click.option("--file", metavar="PATH", multiple=True, help="Read this copy, and fetch nothing. Repeatable.")
+@click.option(
+    "--url",
+    metavar="URL",
+    type=_read_by(read_url),
+    multiple=True,
+    help="Where the --file before it is published.",
+)
+@click.option(
+    "--sha256",
+    metavar="HEX",
+    type=_read_by(read_sha256),
+    multiple=True,
+    help="The original's hash, for a cut-down --file.",
+)
+@click.option("--as-of", type=DATE, help="The day the source showed this.  [default: today]")
+@click.option("--release", metavar="ID", type=_read_by(read_id), help="The draft to start or extend.")
+@click.option("--check", "check_only", is_flag=True, help="Write nothing; exit 1 if the evidence differs.")
+@click.option("--ignore-new", is_flag=True, help="Add unknown labels to the recipe's `ignored`.")
+@click.option("--partial", is_flag=True, help="Other files hold the other rows: withdraw nothing.")
+@click.option("--allow-withdrawals", is_flag=True, help="Go on even if most live results are withdrawn.")
+@root_option
+def import_command(
+    *,
+    recipe_id: str | None,
+    copies: Sequence[LocalCopy],
+    as_of: date | None,
+    release: str | None,
+    check_only: bool,
+    ignore_new: bool,
+    partial: bool,
+    allow_withdrawals: bool,
+    root: Path,
+) -> None:
+    """Draft a release from an evaluator's own file.
+
+    RECIPE names a file in data/imports, which says where the values are.
+
+    \b
+    Examples:
+      proofboard import weirdml
+      proofboard import weirdml --file weirdml_data.csv --as-of 2026-08-17
+      proofboard import weirdml --file weirdml_data.csv --check
+      proofboard import --check
+    """
+    if recipe_id is None and (copies or not check_only):
+        raise click.UsageError(f"Name a recipe. This board has: {', '.join(recipe_paths(root)) or 'none'}.")
+    if check_only and (release or ignore_new or allow_withdrawals):
+        raise click.UsageError(
+            "--check writes nothing: drop --release, --ignore-new and --allow-withdrawals."
+        )
+    if check_only or recipe_id is None:
+        _check(root, recipe_id, copies, partial)
+        return
+    today = datetime.now(UTC).date()
+    request = Request(today, as_of or today, release, ignore_new, partial, allow_withdrawals)
+    recipe = load_recipe(root, recipe_id)
+    _report(import_files(root, recipe, gather(recipe, copies), request), recipe.path)
+
+
+def _check(root: Path, recipe_id: str | None, copies: Sequence[LocalCopy], partial: bool) -> None:
+    evidence = load_board(root).evidence
+    names = [recipe_id] if recipe_id else list(recipe_paths(root))
+    if not names:
+        raise Refused(Problem(FOLDER, 1, Code.UNKNOWN, "There is no recipe to check.", "Write one there."))
+    problems: list[Problem] = []
+    for name in names:
+        try:
+            recipe = load_recipe(root, name)
+            if recipe_id is None and not recipe.fetch:
+                warn(f"{recipe.id}: not checked, since the recipe has no `fetch` address.")
+                continue
+            outcome = check(recipe, gather(recipe, copies), evidence, partial=partial)
+        except Refused as refusal:
+            problems += refusal.problems
+            continue
+        problems += outcome.differences
+        for label in outcome.new_labels:
+            warn(f"{recipe.id}: the label {quoted(label, 200)} is neither mapped nor ignored.")
+        if not outcome.differences:
+            say(f"{recipe.id}: still published as recorded (results checked: {outcome.listed}).")
+    if problems:
+        raise Refused(*problems)
+
+
+def _report(imported: Imported, recipe_path: str) -> None:
+    comparison, draft = imported.comparison, imported.draft
+    if imported.ignored:
+        say(f"Now ignored in {recipe_path}: {', '.join(imported.ignored)}.")
+    if draft is None:
+        say("No difference from the live results, so no release was written.")
+        return
+    for line in (*_change_lines(comparison), "", *_move_lines(imported.before, draft.folder.evidence), ""):
+        say(line)
+    for warning in imported.warnings:
+        warn(warning)
+    counts = (
+        f"{len(comparison.added)} new, {len(comparison.revised)} revised, {len(comparison.gone)} withdrawn"
+    )
+    say(f"Wrote {draft.path}: {counts}.")
+
+
+def _change_lines(comparison: Comparison) -> Iterator[str]:
+    for result in (listed.result for listed in comparison.added):
+        value = f"{len(result.components)} components" if result.components else result.value or "no value"
+        yield f"new        {key_in_words(result.key)}: {value}"
+    for live, listed in comparison.revised:
+        yield f"revised    {key_in_words(live.key)}: {differences_in_words(live, listed.result)}"
+    for live in comparison.gone:
+        yield f"withdrawn  {key_in_words(live.key)}"
+
+
+def _move_lines(old: Evidence, new: Evidence) -> Iterator[str]:
+    before, after = replay(old)[-1], replay(new)[-1]
+    for view in after.views.values():
+        moved = [] if view.kind is Kind.PART else moves(before, after, view.id)
+        if moved or view.kind is Kind.OVERALL:
+            yield f"{view.name}:" if moved else f"{view.name}: nobody moves."
+        for move in moved:
+            row = move.new or move.old
+            assert row is not None
+            name = full_name(row.entry.assessment.model, row.entry.fallback)
+            yield f"  {name}: {_place(move.old)} -> {_place(move.new)}"
+
+
+def _place(row: Row[Standing] | None) -> str:
+    if row is None:
+        return "not on the board"
+    figure = figure_in_words(row.entry.placing)
+    return figure if row.rank is None else f"rank {row.rank} at {figure}"

@@ -1,0 +1,150 @@
+"""Start or extend a draft release. It is checked with the whole board before it is written.
+
+Hold the board's lock from loading the folder until the draft is written.
+"""
+
+import hashlib
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import takewhile
+from string import ascii_lowercase
+from typing import Any
+
+from proofboard.engine.records import Key, Origin, Release, Result, Source, Withdrawal
+from proofboard.evidence.files import BoardFiles
+from proofboard.evidence.folder import BoardFolder, load_board
+from proofboard.evidence.paths import RELEASES
+from proofboard.evidence.problems import Code, Problem, Refused
+from proofboard.evidence.writing import write_atomically
+from proofboard.evidence.yaml_writer import Bare, Content, append, node, open_document, to_text
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedDraft:
+    """A draft that the board accepts, and the board as it will be once the draft is written."""
+
+    path: str
+    text: str
+    folder: BoardFolder
+
+    def write(self) -> None:
+        write_atomically(self.folder.root / self.path, self.text.encode())
+
+
+class Draft:
+    """A release being edited. What people typed in it, comments included, is kept."""
+
+    def __init__(self, folder: BoardFolder, release_id: str | None, *, today: date, summary: str) -> None:
+        """Open the draft `release_id`. If there is none, start one with this `summary`."""
+        self._folder, self._id = folder, release_id
+        self._drafts = [release for release in folder.evidence.releases if release.id in folder.drafts]
+        self._path = folder.release_paths.get(release_id or "")
+        # Drafts replay by date, and a new one has to follow those that it builds on.
+        self._date = max([today, *(release.date for release in self._drafts)])
+        if self._path is None:
+            self._document = open_document(f"format: 1\ndate: {self._date}\n", "")
+            self._document["summary"] = node(summary)
+        elif release_id in folder.drafts:
+            self._document = open_document(BoardFiles(folder.root).text(self._path), self._path)
+        else:
+            cause = f"Release {release_id} is sealed, so it can never change."
+            raise Refused(Problem(self._path, 1, Code.INVALID, cause, "Name a draft, or a new release."))
+
+    @property
+    def predecessors(self) -> tuple[Release, ...]:
+        """The releases that replay before this one."""
+
+        def is_earlier(release: Release) -> bool:
+            if self._id is None or self._path is not None:
+                return release.id != self._id
+            return release.id not in self._folder.drafts or (release.date, release.id) < (
+                self._date,
+                self._id,
+            )
+
+        return tuple(takewhile(is_earlier, self._folder.evidence.releases))
+
+    def add(self, section: str, entries: Sequence[Mapping[str, Content]]) -> None:
+        """Add entries to one of the release's lists, such as `holds`."""
+        append(self._document, section, entries)
+
+    def add_results(self, results: Iterable[Result]) -> None:
+        by_source: dict[Source, list[Content]] = {}
+        for result in sorted(results, key=lambda each: each.key.order()):
+            by_source.setdefault(result.source, []).append(_result_entry(result))
+        self.add("sources", [_source_entry(source, entries) for source, entries in by_source.items()])
+
+    def add_withdrawals(self, withdrawals: Iterable[Withdrawal]) -> None:
+        self.add("withdrawals", [_withdrawal_entry(withdrawal) for withdrawal in withdrawals])
+
+    def forget(self, keys: Collection[Key]) -> None:
+        """Take out this draft's results and withdrawals with these keys: a release has each key once."""
+        unwanted = {key.order() for key in keys}
+        sources = self._document.get("sources")
+        for at, source in _backwards(sources):
+            if _remove_keys(source.get("results"), unwanted) and not source["results"]:
+                del self._document["sources"][at]
+        _remove_keys(self._document.get("withdrawals"), unwanted)
+
+    def checked(self) -> CheckedDraft:
+        """Load the board as if the draft were written. Raises `Refused` if it would be refused."""
+        text = to_text(self._document)
+        path = self._path or f"{RELEASES}/{self._id or self._name_from(text)}.yaml"
+        return CheckedDraft(path, text, load_board(self._folder.root, overrides={path: text}))
+
+    def _name_from(self, text: str) -> str:
+        """The date and a hash, so that forks do not collide, sorting after the day's other drafts."""
+        suffix = hashlib.sha256(text.encode()).hexdigest()[:8]
+        last = max((release.id for release in self._drafts if release.date == self._date), default="")
+        names = (f"{self._date}-{letter}{suffix}" for letter in ("", *ascii_lowercase))
+        free = (name for name in names if name > last and name not in self._folder.release_paths)
+        return next(free, f"{last}-{suffix}")
+
+
+def _backwards(entries: object) -> list[tuple[int, Any]]:
+    listed = enumerate(entries) if isinstance(entries, list) else ()
+    return [(at, entry) for at, entry in listed if isinstance(entry, dict)][::-1]
+
+
+def _remove_keys(entries: Any, unwanted: Collection[tuple[str, ...]]) -> bool:
+    places = [at for at, entry in _backwards(entries) if _typed_key(entry) in unwanted]
+    for at in places:
+        del entries[at]
+    return bool(places)
+
+
+def _typed_key(entry: Mapping[str, object]) -> tuple[str, ...]:
+    """An entry's key as `Key.order` spells it."""
+    typed = {field: str(entry.get(field) or "").strip() for field in Key._fields}
+    typed = {field: "" if text.lower() in ("null", "~") else text for field, text in typed.items()}
+    typed["origin"] = typed["origin"] or Origin.EVALUATOR
+    return tuple(text if field == "version" else text.lower() for field, text in typed.items())
+
+
+def _key_entry(key: Key) -> dict[str, Content]:
+    stated = {field: str(part) for field, part in key._asdict().items() if part is not None}
+    return {field: text for field, text in stated.items() if (field, text) != ("origin", Origin.EVALUATOR)}
+
+
+def _result_entry(result: Result) -> dict[str, Content]:
+    numbers = {"value": result.value, "stderr": result.stderr, "cost_usd": result.cost_usd}
+    optional: dict[str, Content | None] = {
+        "row": result.row,
+        "components": {name: Bare(value) for name, value in result.components.items()},
+        **{field: Bare(number) for field, number in numbers.items() if number is not None},
+        "note": result.note,
+        "revision": result.revision,
+        "correction": Bare("true") if result.correction else None,
+    }
+    return _key_entry(result.key) | {field: content for field, content in optional.items() if content}
+
+
+def _source_entry(source: Source, results: Sequence[Content]) -> dict[str, Content]:
+    digest = {"sha256": source.sha256} if source.sha256 else {}
+    return {"url": source.url, "as_of": Bare(source.as_of.isoformat()), **digest, "results": results}
+
+
+def _withdrawal_entry(withdrawal: Withdrawal) -> dict[str, Content]:
+    subject = _key_entry(withdrawal.key) if withdrawal.key else {}
+    return {"model": withdrawal.model, **subject, "reason": withdrawal.reason}

@@ -1,0 +1,45 @@
+"""Whether the live results are still what the evaluator publishes. Nothing is written."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from proofboard.engine.records import Evidence
+from proofboard.engine.wording import key_in_words
+from proofboard.evidence.problems import Code, Problem, quoted
+
+from .comparing import Comparison, compare, differences_in_words, standing_after
+from .files import File
+from .reading import read_files
+from .recipe import Recipe
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    listed: int
+    differences: tuple[Problem, ...]
+    new_labels: tuple[str, ...]
+
+
+def check(recipe: Recipe, files: Sequence[File], evidence: Evidence, *, partial: bool = False) -> Check:
+    standing = standing_after(evidence, evidence.releases)
+    reading = read_files(recipe, files, evidence, standing.models, date.min)
+    comparison = compare(reading, standing, partial=partial)
+    shown = files[0].shown if len(files) == 1 else recipe.path
+    differences = tuple(_differences(comparison, recipe, shown))
+    return Check(len(reading.listed), differences, tuple(reading.new_labels))
+
+
+def _differences(comparison: Comparison, recipe: Recipe, shown: str) -> Iterator[Problem]:
+    remedy = f"If the file is right, record it: run `proofboard import {recipe.id}` without --check."
+    for listed in comparison.added:
+        cause = f"{quoted(listed.result.row or '')} is not recorded: {key_in_words(listed.result.key)}."
+        yield listed.row.problem(Code.DIFFERS, cause, remedy)
+    for live, listed in comparison.revised:
+        subject = f"{quoted(listed.result.row or '')} differs from the recorded {key_in_words(live.key)}"
+        yield listed.row.problem(
+            Code.DIFFERS, f"{subject}: {differences_in_words(live, listed.result)}.", remedy
+        )
+    for live in comparison.gone:
+        cause = f"The row {quoted(live.row or live.key.model)} has gone: {key_in_words(live.key)}."
+        yield Problem(shown, 1, Code.DIFFERS, cause, remedy)

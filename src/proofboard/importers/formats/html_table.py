@@ -1,0 +1,121 @@
+"""A table in a web page, read as a browser shows it."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
+from bs4.element import NavigableString
+from soupsieve import SelectorSyntaxError
+
+from proofboard.evidence.delimited import Record, Table, locate_columns, tidy
+from proofboard.evidence.problems import Code, Problem, Refused, quoted
+
+from .rows import Row, Selection, rows_of_table
+
+# A superscript is a footnote mark: `17.2<sup>1</sup>` is not 17.21. Cells and rows are here because
+# the parser nests the next one inside a cell whose end tag was left out, as HTML allows.
+_NOT_THIS_CELLS_TEXT = frozenset({"sup", "script", "style", "template", "td", "th", "tr"})
+_BREAKS = frozenset({"br", "p", "div", "li"})
+_WIDEST_SPAN = 1000
+
+
+def read_html(text: str, shown: str, selection: Selection) -> list[Row]:
+    table = _the_table(parse_html(text), shown, selection.rows)
+    tags = [tag for tag in table.find_all("tr") if tag.find_parent("table") is table]
+    records = list(_grid(tags))
+    if not records:
+        raise Refused(Problem(shown, table.sourceline or 1, Code.INVALID, "The table has no rows.", _SAVE_IT))
+    depth = sum(1 for _ in takewhile(_is_header, tags)) or 1
+    header = records[depth - 1]
+    names = _column_names(records[:depth])
+    columns = locate_columns(names, selection.fields, shown, header.line)
+    body = tuple(record for record in records[depth:] if any(record.cells) and record.cells != header.cells)
+    return rows_of_table(Table(header, columns, body), shown)
+
+
+def parse_html(text: str) -> BeautifulSoup:
+    with warnings.catch_warnings():
+        # Text that looks like an address or like XML is reported as having no table.
+        warnings.simplefilter("ignore", UnusualUsageWarning)
+        return BeautifulSoup(text, "html.parser")
+
+
+def visible_text(element: Tag) -> str:
+    pieces = []
+    pending = list(reversed(element.contents))
+    while pending:
+        child = pending.pop()
+        if type(child) is NavigableString:  # its subclasses are comments and declarations
+            pieces.append(str(child))
+        elif isinstance(child, Tag) and child.name not in _NOT_THIS_CELLS_TEXT:
+            pieces.append(" " if child.name in _BREAKS else "")
+            pending.extend(reversed(child.contents))
+    return tidy("".join(pieces))
+
+
+_SAVE_IT = "If a script draws the table, import the data file that the script loads."
+
+
+def _the_table(page: BeautifulSoup, shown: str, selector: str | None) -> Tag:
+    selector = selector or "table"
+    try:
+        matches = page.select(selector)
+    except (SelectorSyntaxError, NotImplementedError):
+        cause = f"The recipe's `rows`, {quoted(selector)}, is not a CSS selector."
+        raise Refused(Problem(shown, 1, Code.INVALID, cause, 'Write one such as "table#results".')) from None
+    # A selector may name the table, something inside it, or something around it.
+    found = (
+        each if each.name == "table" else each.find("table") or each.find_parent("table") for each in matches
+    )
+    tables = list({id(table): table for table in found if isinstance(table, Tag)}.values())
+    if len(tables) == 1:
+        return tables[0]
+    if not tables:
+        cause = f"No table matches {quoted(selector)}."
+        raise Refused(Problem(shown, 1, Code.INVALID, cause, f"Mend the recipe's `rows`. {_SAVE_IT}"))
+    cause = f"{len(tables)} tables match {quoted(selector)}."
+    remedy = "Make the recipe's `rows` a CSS selector for just one."
+    raise Refused(Problem(shown, tables[1].sourceline or 1, Code.INVALID, cause, remedy))
+
+
+def _cells(row: Tag) -> list[Tag]:
+    return [cell for cell in row.find_all(["td", "th"]) if cell.find_parent("tr") is row]
+
+
+def _is_header(row: Tag) -> bool:
+    section = row.find_parent(["thead", "tbody", "table"])
+    in_head = section is not None and section.name == "thead"
+    return in_head or not any(cell.name == "td" and visible_text(cell) for cell in _cells(row))
+
+
+def _grid(rows: Sequence[Tag]) -> Iterator[Record]:
+    """Each row's text by column, with a cell that spans rows or columns repeated in each."""
+    reaching_down: dict[int, tuple[str, int]] = {}  # column: its text, and the last row it covers
+    for number, row in enumerate(rows):
+        texts = {at: text for at, (text, last) in reaching_down.items() if last >= number}
+        at = 0
+        for cell in _cells(row):
+            text, last = visible_text(cell), number + _span(cell, "rowspan") - 1
+            for _ in range(_span(cell, "colspan")):
+                while at in texts:
+                    at += 1
+                texts[at] = text
+                reaching_down[at] = (text, last)
+        width = max(texts, default=-1) + 1
+        yield Record(row.sourceline or 1, tuple(texts.get(at, "") for at in range(width)))
+
+
+def _span(cell: Tag, attribute: str) -> int:
+    typed = str(cell.get(attribute, "")).strip()
+    return min(max(int(typed[:5]), 1), _WIDEST_SPAN) if typed.isdecimal() else 1
+
+
+def _column_names(headers: Sequence[Record]) -> list[tuple[str, int]]:
+    """Under stacked headers, a column answers to `pass@1` and to `Main questions/pass@1`."""
+    names = []
+    for at in range(max(len(header.cells) for header in headers)):
+        above = (header.cells[at] for header in headers if at < len(header.cells))
+        stack = list(dict.fromkeys(filter(None, above)))
+        names += [("/".join(stack[top:]), at) for top in reversed(range(len(stack)))]
+    return names

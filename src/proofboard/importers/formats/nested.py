@@ -1,0 +1,97 @@
+"""Rows in JSON or YAML, found by a path whose keys are joined by `/`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from proofboard.evidence.delimited import column_key, tidy
+from proofboard.evidence.problems import Code, Problem, Refused, quoted, suggestion
+from proofboard.evidence.yaml_reader import parse_yaml
+
+from .rows import Row, Selection
+
+# At the end of `rows`, each entry of a mapping. As a field, that entry's key.
+_EACH = "*"
+_ABSENT = object()
+
+
+def read_json(text: str, shown: str, selection: Selection) -> list[Row]:
+    def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        if len(mapping := dict(pairs)) < len(pairs):
+            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            cause = f"An object has the key {quoted(key)} twice."
+            raise Refused(Problem(shown, 1, Code.DUPLICATE, cause, "Keep only one."))
+        return mapping
+
+    try:
+        # Numbers stay text, so that they keep the evaluator's digits.
+        document = json.loads(
+            text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=without_repeats
+        )
+    except json.JSONDecodeError as error:
+        cause = f"This is not JSON: {error.msg}, at column {error.colno}."
+        remedy = "Download it again if it was cut off, or mend the recipe's `reads`."
+        raise Refused(Problem(shown, error.lineno, Code.INVALID, cause, remedy)) from None
+    except RecursionError:
+        cause = "The file is nested deeper than the limit of about 1,000 levels."
+        raise Refused(Problem(shown, 1, Code.INVALID, cause, "Import a flatter copy.")) from None
+    return list(_rows(document, shown, selection))
+
+
+def read_yaml(text: str, shown: str, selection: Selection) -> list[Row]:
+    return list(_rows(parse_yaml(text, shown), shown, selection))
+
+
+def _rows(document: object, shown: str, selection: Selection) -> Iterator[Row]:
+    steps = [step for step in (selection.rows or "").split("/") if step]
+    keyed = steps[-1:] == [_EACH]
+    steps = steps[:-1] if keyed else steps
+    found = _follow(document, steps)
+    if not isinstance(found, list | dict):
+        raise Refused(_no_rows(document, steps, shown))
+    for key, entry in _entries(found, keyed):
+        values = {name: _follow(entry, name.split("/")) for name in selection.fields}
+        fields = {name: _text(value) for name, value in values.items() if value is not _ABSENT}
+        if keyed:
+            fields[_EACH] = tidy(str(key))
+        if line := getattr(entry, "line", None):
+            yield Row(shown, line, fields)
+        else:
+            yield Row(shown, 1, fields, path="/".join([*steps, str(key)]).strip("/"))
+
+
+def _entries(found: list[object] | dict[str, object], keyed: bool) -> Iterable[tuple[object, object]]:
+    if isinstance(found, list):
+        return enumerate(found)
+    return found.items() if keyed else [("", found)]
+
+
+def _follow(node: object, steps: list[str]) -> object:
+    if not steps:
+        return node
+    if isinstance(node, list):
+        return _follow({str(at): item for at, item in enumerate(node)}, steps)
+    if not isinstance(node, dict):
+        return _ABSENT
+    # A key may itself hold a slash, so each way to split the path is tried.
+    for length in range(1, len(steps) + 1):
+        wanted = "/".join(steps[:length])
+        keys = [wanted] if wanted in node else [key for key in node if column_key(key) == column_key(wanted)]
+        if len(keys) == 1 and (found := _follow(node[keys[0]], steps[length:])) is not _ABSENT:
+            return found
+    return _ABSENT
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    return "" if value is None else tidy(str(value))
+
+
+def _no_rows(document: object, steps: list[str], shown: str) -> Problem:
+    path = "/".join(steps)
+    hint = suggestion(path, document) if isinstance(document, dict) else ""
+    cause = f"There is no list or mapping at {quoted(path)}." if path else "The file has no rows."
+    return Problem(shown, 1, Code.INVALID, cause, f"{hint}Make the recipe's `rows` the path to the rows.")

@@ -1,0 +1,145 @@
+"""A recipe: where an evaluator's file keeps its values, and which model each label means."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from proofboard.engine.records import Origin, Served
+from proofboard.evidence.delimited import tidy
+from proofboard.evidence.files import BoardFiles
+from proofboard.evidence.problems import Code, Problem, Refused, quoted, suggestion
+from proofboard.evidence.schema import conform
+from proofboard.evidence.yaml_reader import parse_yaml
+from proofboard.evidence.yaml_writer import append, open_document, to_text
+
+from .formats import Format
+
+FOLDER = "data/imports"
+
+
+@dataclass(frozen=True, slots=True)
+class TestFields:
+    """The fields that hold one test's numbers."""
+
+    test: str
+    version: str
+    value: str | None
+    stderr: str | None
+    cost_usd: str | None
+    lab_where: Mapping[str, str]
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """What a label stands for."""
+
+    model: str
+    setting: str | None
+    served: Served | None
+    origin: Origin | None
+    note: str | None
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    id: str
+    path: str
+    fetch: tuple[str, ...]
+    reads: Format
+    rows: str | None
+    label: tuple[str, ...]
+    setting: str | None
+    where: Mapping[str, str]
+    expect: Mapping[str, str]
+    tests: tuple[TestFields, ...]
+    labels: Mapping[str, Meaning]
+    labels_line: int
+    ignored: frozenset[str]
+
+    def problem(self, line: int, code: Code, cause: str, remedy: str) -> Problem:
+        return Problem(self.path, line, code, cause, remedy)
+
+
+def recipe_paths(root: Path) -> dict[str, str]:
+    """Each recipe's path within the board, by id."""
+    paths: dict[str, str] = {}
+    for path in BoardFiles(root).yaml_files(FOLDER):
+        if (first := paths.setdefault(PurePosixPath(path).stem.lower(), path)) != path:
+            raise Refused(Problem(path, 1, Code.DUPLICATE, f"{first} has the same id.", "Keep only one."))
+    return paths
+
+
+def load_recipe(root: Path, recipe_id: str) -> Recipe:
+    paths = recipe_paths(root)
+    recipe_id = recipe_id.strip().lower()
+    if recipe_id not in paths:
+        known = f"The recipes are {', '.join(paths)}." if paths else "Write one there, as <id>.yaml."
+        cause = f"There is no recipe {quoted(recipe_id)}."
+        raise Refused(Problem(FOLDER, 1, Code.UNKNOWN, cause, suggestion(recipe_id, paths) + known))
+    path = paths[recipe_id]
+    return _parse(recipe_id, path, BoardFiles(root).text(path))
+
+
+def text_ignoring(root: Path, recipe: Recipe, labels: Sequence[str]) -> str:
+    """The recipe's file with more labels under `ignored`, and its comments kept."""
+    document = open_document(BoardFiles(root).text(recipe.path), recipe.path)
+    append(document, "ignored", labels)
+    text = to_text(document)
+    _parse(recipe.id, recipe.path, text)
+    return text
+
+
+def _parse(recipe_id: str, path: str, text: str) -> Recipe:
+    problems: list[Problem] = []
+    document: Any = conform(parse_yaml(text, path), "recipe", path, problems)
+    if document is None or problems:
+        raise Refused(*problems)
+    label, tests, labels = document["label"], document["tests"], document.get("labels", {})
+    recipe = Recipe(
+        id=recipe_id,
+        path=path,
+        fetch=tuple(dict.fromkeys(document.get("fetch", ()))),
+        reads=Format(document["reads"]),
+        rows=document.get("rows"),
+        label=(label,) if isinstance(label, str) else tuple(label),
+        setting=document.get("setting"),
+        where=document.get("where", {}),
+        expect=document.get("expect", {}),
+        tests=tuple(_test_fields(test, entry, tests.lines[test]) for test, entry in tests.items()),
+        labels={tidy(name): _meaning(entry, labels.lines[name]) for name, entry in labels.items()},
+        labels_line=document.lines.get("labels", 1),
+        ignored=frozenset(map(tidy, document.get("ignored", ()))),
+    )
+    for name, entry in labels.items():
+        if tidy(name) in recipe.ignored or recipe.labels[tidy(name)] != _meaning(entry, labels.lines[name]):
+            cause = f"The label {quoted(name)} is here twice, under `labels` or `ignored`."
+            problems.append(recipe.problem(labels.lines[name], Code.DUPLICATE, cause, "Keep only one."))
+    if problems:
+        raise Refused(*problems)
+    return recipe
+
+
+def _test_fields(test: str, entry: Mapping[str, Any], line: int) -> TestFields:
+    return TestFields(
+        test=test,
+        version=entry["version"],
+        value=entry.get("value"),
+        stderr=entry.get("stderr"),
+        cost_usd=entry.get("cost_usd"),
+        lab_where=entry.get("lab_where", {}),
+        line=line,
+    )
+
+
+def _meaning(entry: Mapping[str, str], line: int) -> Meaning:
+    return Meaning(
+        model=entry["model"],
+        setting=entry.get("setting"),
+        served=Served(entry["served"]) if "served" in entry else None,
+        origin=Origin(entry["origin"]) if "origin" in entry else None,
+        note=entry.get("note"),
+        line=line,
+    )
