@@ -38,7 +38,7 @@ def run(*args, **options):
 
 
 def methodology(version="1.0", tests=None, **fields):
-    """Six score tests, and `errands` on a side board. `tests` adds tests, or fields to them."""
+    """Six score tests, and `errands` on a side board. `tests` adds, amends or, with None, drops."""
     weights = {"agency": 30, "reasoning": 25, "knowledge": 15, "visual": 15, "language": 15}
     document = {
         "format": 1,
@@ -59,11 +59,13 @@ def methodology(version="1.0", tests=None, **fields):
     }
     document["parts"]["language"]["tab"] = False
     for test, more in (tests or {}).items():
-        document["tests"][test] = document["tests"].get(test, {}) | more
+        document["tests"][test] = document["tests"].get(test, {}) | (more or {})
+        if more is None:
+            del document["tests"][test]
     return document | fields
 
 
-def model(name, **fields):
+def model(name, /, **fields):
     entry = {"id": name, "name": name.title(), "provider": "Example Labs", "released": "2025-06-01"}
     return "models", entry | fields
 

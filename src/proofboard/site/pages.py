@@ -22,7 +22,7 @@ _CHECKED_FILES = ("api/v1/evidence.json", "api/v1/board.json")
 def write_pages(
     folder: Path, board: BoardFolder, boards: Sequence[Board], derived: Mapping[str, int], runtime: Runtime
 ) -> None:
-    """Add pages and assets to `folder`, which has the data files. `derived` is the auditor's count by release."""
+    """Add pages and assets to the data files in `folder`. `derived` is the auditor's count by release."""
     look = load_look(board.root)
     latest = boards[-1]
     templates = Templates(

@@ -78,7 +78,7 @@ def _components(result: Result, test: Test | None) -> list[Json]:
 
 
 def about_change(timeline: Timeline, board: Board, change: ResultChange) -> Json:
-    """While its model is held, a change keeps its name and loses its numbers, and words that may quote them."""
+    """While its model is held, a change is told without its numbers, or words that may quote them."""
     last = change.new or change.old
     assert last is not None
     told = {

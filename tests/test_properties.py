@@ -1,0 +1,76 @@
+"""What must hold on any board. Each case is seeded, so a failure names its seed."""
+
+import json
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from checks.audit import audit_data
+from proofboard.engine.canonical import canonical
+from proofboard.engine.counting import SetAside
+from proofboard.engine.replay import replay
+from proofboard.site.data_files import board_csv
+from tests.boards import withdrawal
+from tests.random_boards import random_history, write_history
+
+SEEDS = range(60)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_engine_and_the_auditor_agree(tmp_path, seed):
+    board = write_history(tmp_path, random_history(Random(seed)))
+    folder = board.load()
+    evidence, table = json.loads(canonical(folder.document)), board_csv(replay(folder.evidence)[-1])
+    report = audit_data(evidence, board.report(), table)
+    assert list(report.findings) == []
+    assert list(report.derived.values()) == [0] * board.releases
+
+
+@pytest.mark.parametrize("seed", SEEDS[:20])
+def test_row_order_changes_nothing(tmp_path, seed):
+    dice = Random(seed)
+    history = random_history(dice)
+    shuffled = [dice.sample(entries, len(entries)) for entries in history]
+    assert write_history(tmp_path / "a", history).report() == write_history(tmp_path / "b", shuffled).report()
+
+
+def test_losing_a_test_never_raises_a_figure_while_the_settings_stay(tmp_path):
+    def counted(board, name):
+        assessment = replay(board.load().evidence)[-1].assessments[name]
+        return {test: each.result.key.setting for test, each in assessment.counted.items()}
+
+    compared = 0
+    for seed in SEEDS:
+        dice = Random(seed)
+        board = write_history(tmp_path / str(seed), random_history(dice))
+        before = board.report()
+        lost = dice.choice([row for row in before["results"] if row["set_aside"] is None])
+        name, test = lost["model"], lost["test"]
+        settings = counted(board, name)
+        rows = [row for row in before["results"] if (row["model"], row["test"]) == (name, test)]
+        fields = ("version", "setting", "served", "origin")
+        board.release(*(withdrawal(name, test, **{key: row[key] for key in fields}) for row in rows))
+        del settings[test]
+        if counted(board, name) != settings:
+            continue
+        for view, after in board.report()["views"].items():
+            old, new = (
+                next(row for row in each if row["model"] == name) for each in (before["views"][view], after)
+            )
+            assert test not in new["missing"] or new["rank"] is None, seed
+            if new["figure"] is not None:
+                assert Fraction(new["figure"]) <= Fraction(old["figure"]), seed
+                compared += test in new["missing"]
+    assert compared >= 20
+
+
+def test_the_random_boards_reach_every_status_and_reason(tmp_path):
+    reports = [
+        write_history(tmp_path / str(seed), random_history(Random(seed))).report() for seed in SEEDS[:20]
+    ]
+    statuses = {row["status"] for report in reports for row in report["views"]["overall"]}
+    reasons = {row["set_aside"] for report in reports for row in report["results"]}
+    assert statuses == {"ranked", "at_least", "early", "held"}
+    # Only a change of methodology can leave a result with no test.
+    assert reasons == {None, *SetAside} - {SetAside.OTHER_TEST}
