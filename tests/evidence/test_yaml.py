@@ -71,6 +71,8 @@ def test_every_scalar_is_text(tmp_path):
         (CLEAN.replace("Résumé", "!!python/name:os.system"), 3, "no meaning here"),
         (CLEAN.replace("Résumé", "a\x00b"), 3, "U+0000"),
         (CLEAN + "---\nformat: 1\n", 14, "second YAML document"),
+        (f"```yaml\n{CLEAN}```\n", 1, "Remove the ```"),
+        (CLEAN.replace("date: ", "date:\xa0"), 3, "line 2 has a no-break space"),
         ("", 1, "empty"),
         ("- 1\n", 1, "not a mapping"),
     ],

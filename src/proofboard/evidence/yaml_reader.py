@@ -69,15 +69,27 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, shown: str) -> Probl
     lines = text.split("\n")
     mark = error.problem_mark or error.context_mark
     line = min(mark.line + 1, len(lines)) if mark else 1
+    if "nesting depth" in str(error.problem):  # The parser looks ahead, and may meet its own limit first.
+        return _too_deep(shown, line)
     cause = f"This is not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         cause += f" ({error.context} from line {error.context_mark.line + 1})"
     remedy = "Check the indentation and brackets, and put text that has `: `, `#` or `,` in double quotes."
     if re.search(r"^(<{7}|>{7}) ", text, re.MULTILINE):
         remedy = "The file holds a merge conflict. Resolve it."
-    elif re.match(r" *[\t\xa0]", lines[line - 1]):
-        remedy = "Indent with plain spaces: this line has a tab or a no-break space."
+    elif lines[line - 1].startswith("```"):
+        remedy = "Remove the ``` lines that came with the pasted text."
+    elif re.match(r" *\t", lines[line - 1]):
+        remedy = "Indent with plain spaces: this line has a tab."
+    elif odd := re.search(r"^ *\xa0|:\xa0", text, re.MULTILINE):
+        odd_line = text.count("\n", 0, odd.start()) + 1
+        remedy = f"Use plain spaces: line {odd_line} has a no-break space."
     return Problem(shown, line, Code.INVALID, cause + ".", remedy)
+
+
+def _too_deep(shown: str, line: int) -> Problem:
+    cause = f"Lists and mappings are nested deeper than the limit of {DEEPEST}."
+    return Problem(shown, line, Code.INVALID, cause, "Check the brackets and the indentation.")
 
 
 class _Builder:
@@ -112,7 +124,7 @@ class _Builder:
             node = Null(event.value) if event.value in _NULLS and not event.style else event.value
             self._values += 1
         elif depth >= DEEPEST:
-            raise self._too_deep(event)
+            raise Refused(_too_deep(self._shown, event.start_mark.line + 1))
         else:
             self._values += _CONTAINER_COST
             node = (self._mapping if kind is yaml.MappingStartEvent else self._sequence)(event, depth + 1)
@@ -171,7 +183,7 @@ class _Builder:
         if isinstance(node, str):
             self._aliased += 1 + len(node) // _LETTERS_PER_VALUE
         elif depth >= DEEPEST:
-            raise self._too_deep(event)
+            raise Refused(_too_deep(self._shown, event.start_mark.line + 1))
         else:
             self._aliased += _CONTAINER_COST
             for child in [*node, *node.values()] if isinstance(node, Mapping) else node:
@@ -179,10 +191,6 @@ class _Builder:
         if self._aliased > MOST_ALIASED_VALUES:
             cause = f"The aliases expand to more than the limit of {MOST_ALIASED_VALUES:,} values."
             raise self._refuse(event, cause, "Write the values out, in smaller files.")
-
-    def _too_deep(self, event: Any) -> Refused:
-        cause = f"Lists and mappings are nested deeper than the limit of {DEEPEST}."
-        return self._refuse(event, cause, "Check the brackets and the indentation.")
 
     def _refuse(self, event: Any, cause: str, remedy: str) -> Refused:
         return Refused(Problem(self._shown, event.start_mark.line + 1, Code.INVALID, cause, remedy))
