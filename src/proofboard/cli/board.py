@@ -48,9 +48,7 @@ def board_command(
     if as_json:
         say_json(board_report(boards, custom))
         return
-    say(
-        f"{folder.presentation.title} · release {board.release.id} · methodology {board.methodology.version}"
-    )
+    say(f"{folder.presentation.title} · release {board.release.id} · methodology {board.methodology.version}")
     heading = "Your weights, out of 10" if shown is custom else shown.name
     rows = [_cells(board, row) for row in board.rows(shown)]
     say_table(["Rank", "Model", heading, "Missing"], rows, right={"Rank", heading})

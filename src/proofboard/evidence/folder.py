@@ -125,7 +125,7 @@ def _admit(file: ReleaseFile, adoptions: Adoptions, referee: Referee) -> Release
     in_force = adoptions.in_force(file)
     methodology = in_force.methodology if in_force else None
     file.settle(methodology)
-    referee.doubts.models |= file.models_in_doubt()
+    referee.doubts.entries |= file.lost_entries()
     # A missing summary is already reported, and need not hide the release's other problems.
     release = decode_release({"summary": ""} | file.document)
     referee.admit(file, release, methodology)

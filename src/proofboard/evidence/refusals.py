@@ -26,12 +26,12 @@ _Record = TypeVar("_Record")
 class Doubts:
     """What is unknown because of a problem that is already reported. Its echoes are not."""
 
-    models: set[str] = field(default_factory=set)
+    entries: set[tuple[str, str]] = field(default_factory=set)
     whole_release: bool = False
     methodology: bool = False
 
-    def about(self, model: str) -> bool:
-        return self.whole_release or model in self.models
+    def about(self, model: str, test: str = "") -> bool:
+        return self.whole_release or not self.entries.isdisjoint({(model, ""), (model, test)})
 
 
 class Referee:
@@ -113,7 +113,7 @@ class _Case:
                 continue
             self._once(key, entry, key)
             known_test = self._in_a_methodology("test", entry, self._referee.tests)
-            if known_test and self._standing.result(key) is None and not self._doubts.about(model):
+            if known_test and self._standing.result(key) is None and not self._doubts.about(model, key.test):
                 live = [each for each in self._standing.live.get(model, ()) if each.test == key.test]
                 remedy = "Give the whole key of one that is: " + "; ".join(map(key_in_words, live)) + "."
                 cause = f"{key_in_words(key)} is not live."
@@ -132,7 +132,7 @@ class _Case:
     def _confirms(self, old: Result, new: Result, line: int) -> None:
         what, earlier = key_in_words(new.key), self._referee.listed_in[new.key]
         test = self._methodology.tests.get(new.key.test) if self._methodology else None
-        if self._doubts.about(new.key.model):
+        if self._doubts.about(new.key.model, new.key.test):
             return
         if differences := old.differences(new):
             name, was, now = differences[0]
@@ -167,14 +167,14 @@ class _Case:
     def check_what_is_left(self) -> None:
         """At the release's end, every live result still has its model and its setting."""
         for entry, withdrawal in self._each("withdrawals", self._release.withdrawals):
-            live = self._standing.live.get(withdrawal.model)
-            if withdrawal.key is None and live and not self._doubts.about(withdrawal.model):
-                cause = f"The model still has a live result: {key_in_words(next(iter(live)))}."
+            live = self._standing.live.get(withdrawal.model, ()) if withdrawal.key is None else ()
+            if left := [key for key in live if not self._doubts.about(key.model, key.test)]:
+                cause = f"The model still has a live result: {key_in_words(left[0])}."
                 self._refuse(entry.line, Code.INVALID, cause, "Withdraw each of its results too.")
         for entry, model in self._each("models", self._release.models):
             for key in self._standing.live.get(model.id, ()):
                 lost = key.setting is not None and key.setting not in model.settings
-                if lost and key not in self._first_lines and not self._doubts.about(model.id):
+                if lost and key not in self._first_lines and not self._doubts.about(model.id, key.test):
                     cause = f"{key_in_words(key)} is live, but the model no longer has that setting."
                     remedy = "Keep the setting, or withdraw the result."
                     self._refuse(entry.line_of("settings"), Code.UNKNOWN, cause, remedy)

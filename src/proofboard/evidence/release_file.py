@@ -41,9 +41,9 @@ class ReleaseFile:
             return [row for source in self.entries("sources") for row in source.get("results", ())]
         return list(self.document.get(section, ()))
 
-    def models_in_doubt(self) -> set[str]:
-        """The models named by entries that were left out. Later complaints about them would be echoes."""
-        return {name for node in self.reading.dropped for name in _models_named(node)}
+    def lost_entries(self) -> set[tuple[str, str]]:
+        """What each entry that was left out was about: (model, test), or (model, "") for the whole model."""
+        return {subject for node in self.reading.dropped for subject in _subjects(node)}
 
     def settle(self, methodology: Methodology | None) -> None:
         """Finish the canonical form, which needs the methodology in force to read each value."""
@@ -116,9 +116,11 @@ def _order(entry: Mapping, keys: tuple[str, ...]) -> tuple[str, ...]:
     return tuple([entry.get(key, "") for key in keys])
 
 
-def _models_named(node: Node) -> Iterator[str]:
+def _subjects(node: Node) -> Iterator[tuple[str, str]]:
     if isinstance(node, Mapping):
-        yield from (node[key].strip().lower() for key in ("id", "model") if isinstance(node.get(key), str))
+        model, test = node.get("id", node.get("model")), node.get("test")
+        if isinstance(model, str):
+            yield model.strip().lower(), test.strip().lower() if isinstance(test, str) else ""
     if isinstance(node, Mapping | Sequence):
         for child in node.values() if isinstance(node, Mapping) else node:
-            yield from _models_named(child)
+            yield from _subjects(child)
