@@ -96,9 +96,9 @@ def test_every_format_gives_the_same_results(north, reads, content):
         ("csv", RESULTS.replace("1.250", '"1,250"'), ":2: invalid: 'Atlas 2 (high)', under 'cost'"),
         ("csv", RESULTS.replace("Birch 1", '"Birch 1'), ":3: invalid: A quotation mark"),
         ("csv", RESULTS + "Birch 1,70,1\n", ":6: duplicate"),
-        ("csv", RESULTS + ",70,1\n", ":6: invalid: This row has nothing under 'model'"),
         ("html", HTML, "2 tables match"),
         ("html", "<p>Not found</p>", "No table matches"),
+        ("html", "<table><tr>" + '<td colspan="600">' * 2, "limit of 1,000 columns"),
         ("markdown", MARKDOWN, "There are 2 tables"),
         ("markdown\nrows: Curent", MARKDOWN, "Did you mean 'Current'"),
         ("json", JSON[:-20], ":4: invalid: This is not JSON"),
@@ -113,6 +113,18 @@ def test_every_format_gives_the_same_results(north, reads, content):
 def test_a_file_that_is_unclear_is_refused_with_its_place(north, reads, content, message):
     north.recipe(("reads: csv", f"reads: {reads}"))
     assert message in north.refusal(content)
+
+
+def test_a_row_with_no_label_is_skipped_with_a_warning(north):
+    assert ":6: skipped" in north.imports(RESULTS + ",187.7,5.75\n").stderr
+    assert numbers(north) == NUMBERS
+
+
+def test_a_long_html_table_may_leave_out_every_end_tag(north):
+    north.recipe(("reads: csv", "reads: html"))
+    rows = "<tr><td>Comet 1<td>1<td>1" * 1000 + "<tr><td>Birch 1<td>64.5<td>0.5"
+    north.imports(f"<table><thead><tr><th>model<th>score<th>cost<tbody>{rows}</table>")
+    assert north.values() == {"birch-1": "64.5"}
 
 
 def test_a_dash_is_a_row_listed_without_a_result(north):

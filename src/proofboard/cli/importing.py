@@ -13,7 +13,7 @@ from proofboard.engine.replay import replay
 from proofboard.engine.views import Kind, Standing
 from proofboard.engine.wording import figure_in_words, full_name, key_in_words
 from proofboard.evidence.folder import load_board
-from proofboard.evidence.problems import Code, Problem, Refused, quoted
+from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.scalars import Unreadable, read_id, read_sha256, read_url
 from proofboard.importers.checking import check
 from proofboard.importers.comparing import Comparison, differences_in_words
@@ -141,8 +141,8 @@ def _check(root: Path, recipe_id: str | None, copies: Sequence[LocalCopy], parti
             problems += refusal.problems
             continue
         problems += outcome.differences
-        for label in outcome.new_labels:
-            warn(f"{recipe.id}: the label {quoted(label, 200)} is neither mapped nor ignored.")
+        for warning in outcome.warnings:
+            warn(warning)
         if not outcome.differences:
             say(f"{recipe.id}: still published as recorded (results checked: {outcome.listed}).")
     if problems:
@@ -151,6 +151,8 @@ def _check(root: Path, recipe_id: str | None, copies: Sequence[LocalCopy], parti
 
 def _report(imported: Imported, recipe_path: str) -> None:
     comparison, draft = imported.comparison, imported.draft
+    for warning in imported.warnings:
+        warn(warning)
     if imported.ignored:
         say(f"Now ignored in {recipe_path}: {', '.join(imported.ignored)}.")
     if draft is None:
@@ -158,8 +160,6 @@ def _report(imported: Imported, recipe_path: str) -> None:
         return
     for line in (*_change_lines(comparison), "", *_move_lines(imported.before, draft.folder.evidence), ""):
         say(line)
-    for warning in imported.warnings:
-        warn(warning)
     counts = (
         f"{len(comparison.added)} new, {len(comparison.revised)} revised, {len(comparison.gone)} withdrawn"
     )

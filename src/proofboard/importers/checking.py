@@ -18,7 +18,7 @@ from .recipe import Recipe
 class Check:
     listed: int
     differences: tuple[Problem, ...]
-    new_labels: tuple[str, ...]
+    warnings: tuple[str, ...]
 
 
 def check(recipe: Recipe, files: Sequence[File], evidence: Evidence, *, partial: bool = False) -> Check:
@@ -27,7 +27,10 @@ def check(recipe: Recipe, files: Sequence[File], evidence: Evidence, *, partial:
     comparison = compare(reading, standing, partial=partial)
     shown = files[0].shown if len(files) == 1 else recipe.path
     differences = tuple(_differences(comparison, recipe, shown))
-    return Check(len(reading.listed), differences, tuple(reading.new_labels))
+    new = (
+        f"{recipe.id}: {quoted(label, 200)} is neither mapped nor ignored." for label in reading.new_labels
+    )
+    return Check(len(reading.listed), differences, (*reading.warnings, *sorted(new)))
 
 
 def _differences(comparison: Comparison, recipe: Recipe, shown: str) -> Iterator[Problem]:

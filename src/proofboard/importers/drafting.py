@@ -56,7 +56,7 @@ def import_files(root: Path, recipe: Recipe, files: Sequence[File], request: Req
             raise Refused(_mass_withdrawal(comparison, files[0].shown))
         draft = _draft(folder, reading, comparison, request) if comparison.keys else None
 
-        ignored = tuple(sorted(reading.new_labels, key=str.casefold))
+        ignored = tuple(sorted(reading.new_labels, key=lambda label: (label.casefold(), label)))
         if ignored:
             write_atomically(root / recipe.path, text_ignoring(root, recipe, ignored).encode())
         if draft:
@@ -113,6 +113,7 @@ def _require_effect(draft: CheckedDraft, reading: Reading, request: Request) -> 
 
 
 def _warnings(reading: Reading, comparison: Comparison, as_of: date) -> Iterator[str]:
+    yield from reading.warnings
     for result in (listed.result for key, listed in reading.listed.items() if key in comparison.keys):
         test = reading.tests[result.key.test]
         if not is_own_address(result.source.url, test.evaluator.publishes_at):

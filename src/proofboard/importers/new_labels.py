@@ -1,7 +1,8 @@
 """Labels that a recipe does not know. A guess is shown, and never applied."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from itertools import combinations
 
 from proofboard.engine.records import Model
 from proofboard.evidence.problems import Code, Problem
@@ -9,11 +10,13 @@ from proofboard.evidence.yaml_writer import inline
 
 from .reading import Reading
 
+_MOST_WORDS = 30
+
 
 def new_labels_problem(reading: Reading, models: Mapping[str, Model]) -> Problem:
     """Name each new label, as the line to add to the recipe."""
-    names = [(_words(name), model) for model in models.values() for name in (model.id, model.name)]
-    guesses = {label: _guess(label, names) for label in reading.new_labels}
+    names = {_words(name): model for model in models.values() for name in (model.name, model.id)}
+    guesses = {label: _guess(label, names) for label in sorted(reading.new_labels)}
     to_map = [f"{inline(label)}: {inline(guess)}" for label, guess in guesses.items() if guess]
     to_ignore = [f"- {inline(label)}" for label, guess in guesses.items() if not guess]
     lines = ["Check these guesses and add them to the recipe, or pass --ignore-new to ignore them all."]
@@ -34,13 +37,15 @@ def _words(text: str) -> str:
     return f" {' '.join(words)} "
 
 
-def _guess(label: str, names: Iterable[tuple[str, Model]]) -> dict[str, str] | None:
+def _guess(label: str, names: Mapping[str, Model]) -> dict[str, str] | None:
     """The model with the longest name inside the label, and a setting that the rest of it names."""
     words = _words(label)
-    inside = [(name, model) for name, model in names if name.strip() and name in words]
-    if not inside:
+    spaces = [at for at, letter in enumerate(words) if letter == " "][: _MOST_WORDS + 1]
+    runs = (words[first : last + 1] for first, last in combinations(spaces, 2))
+    name = max((run for run in runs if run.strip() and run in names), key=len, default=None)
+    if name is None:
         return None
-    name, model = max(inside, key=lambda each: len(each[0]))
+    model = names[name]
     rest = words.replace(name, " ", 1).replace(" no ", " none ")
     settings = [setting for setting in model.settings if _words(setting) in rest]
     return {"model": model.id} | ({"setting": max(settings, key=len)} if settings else {})

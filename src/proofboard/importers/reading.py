@@ -34,7 +34,8 @@ class Reading:
     tests: Mapping[str, Test]
     addresses: frozenset[str]
     listed: dict[Key, Listed] = field(default_factory=dict)
-    new_labels: dict[str, Row] = field(default_factory=dict)
+    new_labels: set[str] = field(default_factory=set)
+    warnings: list[str] = field(default_factory=list)
 
 
 def read_files(
@@ -142,10 +143,10 @@ class _RowReader:
         elif meaning:
             self._read_mapped(row, label, meaning, source, numbers)
         elif label:
-            self._reading.new_labels.setdefault(label, row)
+            self._reading.new_labels.add(label)
         elif any(row.fields.values()):
-            cause = f"This row has nothing under {quoted(self._recipe.label[0])}."
-            self.problems.append(row.problem(Code.INVALID, cause, "Give it its label, or remove it."))
+            # Such as a row of totals or units. A result that lost its label shows as gone.
+            self._reading.warnings.append(f"{row.place}: skipped a row that has no label.")
 
     def _read_mapped(
         self, row: Row, label: str, meaning: Meaning, source: Source, numbers: NumberReader

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
@@ -17,16 +18,26 @@ from .rows import Row, Selection, rows_of_table
 # the parser nests the next one inside a cell whose end tag was left out, as HTML allows.
 _NOT_THIS_CELLS_TEXT = frozenset({"sup", "script", "style", "template", "td", "th", "tr"})
 _BREAKS = frozenset({"br", "p", "div", "li"})
-_WIDEST_SPAN = 1000
+_MOST_COLUMNS = 1000
+_MOST_STACKED = 8
+_MOST_CELLS = 2_000_000
+_SAVE_IT = "If a script draws the table, import the data file that the script loads."
+
+
+@dataclass(frozen=True, slots=True)
+class _TableRow:
+    line: int
+    in_head: bool
+    cells: list[Tag]
 
 
 def read_html(text: str, shown: str, selection: Selection) -> list[Row]:
     table = _the_table(parse_html(text), shown, selection.rows)
-    tags = [tag for tag in table.find_all("tr") if tag.find_parent("table") is table]
-    records = list(_grid(tags))
+    rows = _rows(table)
+    records = list(_grid(rows, shown))
     if not records:
         raise Refused(Problem(shown, table.sourceline or 1, Code.INVALID, "The table has no rows.", _SAVE_IT))
-    depth = sum(1 for _ in takewhile(_is_header, tags)) or 1
+    depth = sum(1 for _ in takewhile(_is_header, rows)) or 1
     header = records[depth - 1]
     names = _column_names(records[:depth])
     columns = locate_columns(names, selection.fields, shown, header.line)
@@ -54,9 +65,6 @@ def visible_text(element: Tag) -> str:
     return tidy("".join(pieces))
 
 
-_SAVE_IT = "If a script draws the table, import the data file that the script loads."
-
-
 def _the_table(page: BeautifulSoup, shown: str, selector: str | None) -> Tag:
     selector = selector or "table"
     try:
@@ -79,36 +87,54 @@ def _the_table(page: BeautifulSoup, shown: str, selector: str | None) -> Tag:
     raise Refused(Problem(shown, tables[1].sourceline or 1, Code.INVALID, cause, remedy))
 
 
-def _cells(row: Tag) -> list[Tag]:
-    return [cell for cell in row.find_all(["td", "th"]) if cell.find_parent("tr") is row]
+def _rows(table: Tag) -> list[_TableRow]:
+    """The table's own rows. One walk in the page's order, since omitted end tags nest them to any depth."""
+    rows: list[_TableRow] = []
+    pending = [(child, False) for child in reversed(table.contents)]
+    while pending:
+        tag, in_head = pending.pop()
+        if not isinstance(tag, Tag) or tag.name == "table":
+            continue
+        if tag.name in ("thead", "tbody", "tfoot"):
+            in_head = tag.name == "thead"
+        elif tag.name == "tr":
+            rows.append(_TableRow(tag.sourceline or 1, in_head, []))
+        elif tag.name in ("td", "th") and rows:
+            rows[-1].cells.append(tag)
+        pending.extend((child, in_head) for child in reversed(tag.contents))
+    return rows
 
 
-def _is_header(row: Tag) -> bool:
-    section = row.find_parent(["thead", "tbody", "table"])
-    in_head = section is not None and section.name == "thead"
-    return in_head or not any(cell.name == "td" and visible_text(cell) for cell in _cells(row))
+def _is_header(row: _TableRow) -> bool:
+    return row.in_head or not any(cell.name == "td" and visible_text(cell) for cell in row.cells)
 
 
-def _grid(rows: Sequence[Tag]) -> Iterator[Record]:
+def _grid(rows: Sequence[_TableRow], shown: str) -> Iterator[Record]:
     """Each row's text by column, with a cell that spans rows or columns repeated in each."""
     reaching_down: dict[int, tuple[str, int]] = {}  # column: its text, and the last row it covers
     for number, row in enumerate(rows):
         texts = {at: text for at, (text, last) in reaching_down.items() if last >= number}
         at = 0
-        for cell in _cells(row):
+        for cell in row.cells:
             text, last = visible_text(cell), number + _span(cell, "rowspan") - 1
             for _ in range(_span(cell, "colspan")):
                 while at in texts:
                     at += 1
                 texts[at] = text
                 reaching_down[at] = (text, last)
+            if at >= _MOST_COLUMNS or at * len(rows) > _MOST_CELLS:
+                cause = f"The table is past the limit of {_MOST_COLUMNS:,} columns or {_MOST_CELLS:,} cells."
+                raise Refused(Problem(shown, row.line, Code.INVALID, cause, "Import a cut-down copy."))
         width = max(texts, default=-1) + 1
-        yield Record(row.sourceline or 1, tuple(texts.get(at, "") for at in range(width)))
+        yield Record(row.line, tuple(texts.get(at, "") for at in range(width)))
 
 
 def _span(cell: Tag, attribute: str) -> int:
     typed = str(cell.get(attribute, "")).strip()
-    return min(max(int(typed[:5]), 1), _WIDEST_SPAN) if typed.isdecimal() else 1
+    if not typed.isdecimal():
+        return 1
+    # Pages write `colspan="1000"` for "the whole row", and browsers stop at that too.
+    return min(max(int(typed[:5]), 1), _MOST_COLUMNS)
 
 
 def _column_names(headers: Sequence[Record]) -> list[tuple[str, int]]:
@@ -116,6 +142,6 @@ def _column_names(headers: Sequence[Record]) -> list[tuple[str, int]]:
     names = []
     for at in range(max(len(header.cells) for header in headers)):
         above = (header.cells[at] for header in headers if at < len(header.cells))
-        stack = list(dict.fromkeys(filter(None, above)))
+        stack = list(dict.fromkeys(filter(None, above)))[-_MOST_STACKED:]
         names += [("/".join(stack[top:]), at) for top in reversed(range(len(stack)))]
     return names

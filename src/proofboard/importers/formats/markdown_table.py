@@ -18,6 +18,8 @@ _UNDERLINE = re.compile(r"=+|-{2,}")
 _RULE_CELL = re.compile(r":?-+:?")
 _PIPE = re.compile(r"(?<!\\)\|")
 _MARKUP = re.compile(r"[*_`\[<&\\]")
+# The Markdown parser slows badly on long runs of brackets, so a longer cell is taken as typed.
+_LONGEST_MARKUP = 500
 # Neither an example in a code fence nor a table that was commented out is published.
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)", re.DOTALL | re.MULTILINE)
 
@@ -90,8 +92,8 @@ def _record(number: int, line: str) -> Record:
 
 def _plain(cell: str) -> str:
     """What a reader sees of a cell: no emphasis, link targets or footnote marks."""
-    cell = re.sub(r"\[\^[^\]]*\]", "", cell)
-    if not _MARKUP.search(cell):
+    cell = re.sub(r"\[\^[^\[\]]*\]", "", cell)
+    if len(cell) > _LONGEST_MARKUP or not _MARKUP.search(cell):
         return tidy(cell)
     # A leading word keeps a cell such as `# of _runs_` from being taken for a heading or a list.
     return visible_text(parse_html(markdown(f"cell {cell}"))).removeprefix("cell").strip()
