@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from proofboard.engine.answers.standings import brief, range_in_words, share_in_words
+from proofboard.engine.answers.standings import range_in_words, share_in_words
 from proofboard.engine.wording import full_name
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.site.look import FOLDER
@@ -31,11 +31,7 @@ class Templates:
         self._environment.globals.update(shared)
         self._environment.tests["web_address"] = is_web_address
         self._environment.filters.update(
-            markdown=render_markdown,
-            full_name=full_name,
-            share=share_in_words,
-            range=range_in_words,
-            brief=brief,
+            markdown=render_markdown, full_name=full_name, share=share_in_words, range=range_in_words
         )
 
     def render(self, name: str, **context: object) -> str:

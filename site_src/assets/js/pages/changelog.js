@@ -56,7 +56,7 @@ function groups({ results, models, holds, lifts, moves }, root) {
     group("Models added", modelsThatWere("added"), model),
     group("Models revised", modelsThatWere("revised"), model),
     group("Models removed", modelsThatWere("withdrawn"), model),
-    group("Revisions that move no figure shown", results.minor, result, false),
+    group("Revisions that move no value or score", results.minor, result, false),
   ];
   return drawn.some(Boolean) ? drawn : h("p.quiet", "No result changed, and nobody moved.");
 }

@@ -26,10 +26,10 @@ const section = (title, about, ...body) => h("section.split", h("header", h("h2"
 const held = (hold) => section("Held", "While a hold stands, no page shows a figure for this model.", rulingInWords(hold));
 
 function evidence({ standings, sum, tests, set_aside: setAside }, root) {
-  const exact = "The sum is exact, and only the total is rounded. A term marked ≈ is shortened to be read.";
+  const exact = "The sum is exact, and only the total is rounded. The terms are shortened here, to be read.";
   const early = h("p", "Too many tests are missing for any figure. The results that exist are below.");
   return [
-    h("ul.standings", standings.map((standing) => standingTile(standing, root))),
+    h("ul.standings", standings.map((standing) => standingTile(standing, standings[0], root))),
     section("The sum", exact, sum ? sumTable(sum, standings[0]) : early),
     section("Each test", "The result that counts, as its evaluator printed it.", tests.map(testEntry)),
     setAside.length > 0 &&
@@ -37,16 +37,17 @@ function evidence({ standings, sum, tests, set_aside: setAside }, root) {
   ];
 }
 
-function standingTile(standing, root) {
-  const atLeast = standing.status === "at_least";
+function standingTile(standing, overall, root) {
   // An at-least figure never stands under the score's name.
-  const name = standing.id === "overall" && atLeast ? "Overall" : standing.name;
+  const name = standing === overall && standing.status === "at_least" ? "Overall" : standing.name;
+  // A side board can carry the label when the page's heading does not.
+  const label = standing.fallback && !overall.fallback && `, ${LABEL}`;
   return h(
     "li",
     h("a", { href: `${root}?view=${encodeURIComponent(standing.id)}` }, name),
     score(standing),
     standing.figure !== null && bar(standing, 100),
-    h("small", standing.rank ? ["Rank ", figure("rank", standing.rank)] : "Not ranked", standing.fallback && `, ${LABEL}`),
+    h("small", standing.rank ? ["Rank ", figure("rank", standing.rank)] : "Not ranked", label),
   );
 }
 

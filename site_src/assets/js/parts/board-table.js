@@ -33,8 +33,13 @@ function boardRow(view, row, root) {
 }
 
 function gaps(view, row) {
-  const lines = row.cells.map((cell, at) => cell.gap && h("li", h("b", view.tests[at].name), ": ", cell.gap));
-  return lines.some(Boolean) && h("ul.gaps", lines);
+  const testsByReason = new Map();
+  for (const [at, { gap, listed }] of row.cells.entries()) {
+    const reason = `${listed ? "" : ":"} ${gap}`;
+    if (gap) testsByReason.set(reason, [...(testsByReason.get(reason) ?? []), view.tests[at].name]);
+  }
+  const lines = [...testsByReason].map(([reason, tests]) => h("li", h("b", tests.join(", ")), reason));
+  return lines.length > 0 && h("ul.gaps", lines);
 }
 
 function testCell(cell, test) {

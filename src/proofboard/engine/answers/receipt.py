@@ -1,14 +1,17 @@
 """A model's page: where each figure comes from."""
 
+from fractions import Fraction
+
 from ..canonical import Json
 from ..counting import Assessment
+from ..figures import round_half_up
 from ..methodology import Test
 from ..ranking import Status
 from ..replay import Board
 from ..views import OVERALL, points
 from ..wording import SERVING, SET_ASIDE, gap_in_words
 from .results import about_change, about_result
-from .standings import about_test, brief, ruling, standing
+from .standings import about_test, ruling, standing
 from .timeline import Timeline
 
 
@@ -39,12 +42,16 @@ def _sum(board: Board, assessment: Assessment) -> list[Json] | None:
     if board.standings[assessment.model.id][OVERALL].placing.status is Status.EARLY:
         return None
     view = board.views[OVERALL]
-    earned, decimals = points(assessment, view), view.decimals + 2
+    earned = points(assessment, view)
+
+    def term(number: Fraction) -> str:
+        return str(round_half_up(number, view.decimals + 2))
+
     return [
         {
             **about_test(board.methodology.tests[test], weight),
-            "percent": brief(assessment.counted[test].percent, decimals) if test in earned else None,
-            "points": brief(earned[test], decimals) if test in earned else None,
+            "percent": term(assessment.counted[test].percent) if test in earned else None,
+            "points": term(earned[test]) if test in earned else None,
         }
         for test, weight in view.weights.items()
     ]

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from ..canonical import Json
-from ..changes import Change, ModelChange, model_changes, moves
+from ..changes import Change, ModelChange, ResultChange, model_changes, moves
 from ..records import Model
 from ..replay import Board
 from .results import about_change
@@ -18,8 +18,10 @@ def release_answer(timeline: Timeline, query: Json) -> Json:
     for model, changes in timeline.changes(board).items():
         who = timeline.who(model, board)
         for change in changes:
-            told = about_change(timeline, board, change)
-            results["minor" if told["minor"] else change.change].append({"model": who, **told})
+            told = {"model": who, **about_change(timeline, board, change)}
+            results["minor" if told["minor"] else change.change].append(told)
+            if turn := _turn(change):
+                results[turn].append(told)
     return {
         "results": results,
         "models": [_model_change(timeline, board, change) for change in model_changes(before, board)],
@@ -36,6 +38,15 @@ def release_answer(timeline: Timeline, query: Json) -> Json:
             if move.model not in timeline.holds
         ],
     }
+
+
+def _turn(change: ResultChange) -> Change | None:
+    """A result can be revised, and start or stop counting, in one release. It is then listed as both."""
+    if change.change is not Change.REVISED or change.old is None or change.new is None:
+        return None
+    if (change.old.set_aside is None) == (change.new.set_aside is None):
+        return None
+    return Change.STARTS_COUNTING if change.new.set_aside is None else Change.STOPS_COUNTING
 
 
 def _model_change(timeline: Timeline, board: Board, change: ModelChange) -> Json:

@@ -18,6 +18,7 @@ _SERVED = {
     Served.FALLBACK_ON: "fallback on",
     Served.OTHER_COMPANY: "another company's fallback",
 }
+_NOISE_AFTER = 10  # decimals
 _ORIGINS = {Origin.LAB: "the lab's report", Origin.RELAYED: "relayed"}
 
 
@@ -97,8 +98,19 @@ def about_change(timeline: Timeline, board: Board, change: ResultChange) -> Json
     if change.change is Change.REVISED and change.old and change.new:
         differences = change.old.result.differences(change.new.result)
         told["differences"] = [[_FIELDS.get(name, name), was, now] for name, was, now in differences]
-        told["minor"] = old == new and change.old.set_aside == change.new.set_aside
+        told["minor"] = _moves_nothing(change.old.result, change.new.result, board.methodology)
     return told
+
+
+def _moves_nothing(old: Result, new: Result, methodology: Methodology) -> bool:
+    """Whether the value stands, but for a float's last digits. A mistake of ours is never played down."""
+    test = _test_of(new.key, methodology)
+    if test is None or new.correction:
+        return False
+    was, now = (value_of(result, test) for result in (old, new))
+    if was is None or now is None:
+        return was is now
+    return round_half_up(was, _NOISE_AFTER) == round_half_up(now, _NOISE_AFTER)
 
 
 def _value(listing: Listing | None, methodology: Methodology) -> str | None:

@@ -41,10 +41,5 @@ def range_in_words(test: Test) -> str:
 
 def share_in_words(share: Fraction) -> str:
     """'15%', or '≈33.33%' where two decimals do not hold it."""
-    return brief(share * 100, 2) + "%"
-
-
-def brief(number: Fraction, decimals: int) -> str:
-    """`number` without trailing zeros, and marked if it had to be rounded. `decimals` is 1 or more."""
-    figure = round_half_up(number, decimals)
-    return ("" if figure.value == number else "≈") + str(figure).rstrip("0").rstrip(".")
+    figure = round_half_up(share * 100, 2)
+    return ("" if figure.value == share * 100 else "≈") + str(figure).rstrip("0").rstrip(".") + "%"

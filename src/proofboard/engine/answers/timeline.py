@@ -48,13 +48,13 @@ class Timeline:
 
     def who(self, model_id: str, board: Board) -> Json:
         """How to name a model when telling of `board`. It has a page only while it is on the board."""
-        known = (each.assessments.get(model_id) for each in (self.latest, board, self.before(board)) if each)
-        today, then, earlier = (*known, None)[:3]
-        named = today or then or earlier
+        today = self.latest.assessments.get(model_id)
+        then = board.assessments.get(model_id) or (self.before(board) or board).assessments.get(model_id)
+        named = today or then
         return {
             "id": model_id,
             "name": named.model.name if named else model_id,
-            "fallback": any(each.labelled for each in (today, then or earlier) if each),
+            "fallback": any(each.labelled for each in (today, then) if each),
             "has_page": today is not None,
         }
 

@@ -80,7 +80,8 @@ def _row(
 def _cell(board: Board, assessment: Assessment, test: Test, best: Fraction | None) -> Json:
     counted = assessment.counted.get(test.id)
     if counted is None:
-        return {"gap": gap_in_words(board, assessment, test)}
+        listed = any(key.test == test.id for key in assessment.set_aside)
+        return {"gap": gap_in_words(board, assessment, test), "listed": listed}
     return {
         "value": shown_value(counted, test),
         "stderr": counted.result.stderr,

@@ -1,0 +1,72 @@
+"""Real Chromium, and built sites served on loopback under a sub-path."""
+
+import os
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from proofboard.site.build import build_site
+from tests.browser.made_up import eventful_board
+from tests.browser.reading import Reader, served
+from tests.find_chromium import NAMES
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    """With no Chromium these tests fail. They never skip."""
+    path = os.environ.get("PROOFBOARD_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def default_site(tmp_path_factory):
+    return build_site(CHECKOUT, tmp_path_factory.mktemp("default") / "site").folder
+
+
+@pytest.fixture(scope="session")
+def eventful_site(tmp_path_factory):
+    home = tmp_path_factory.mktemp("eventful")
+    return build_site(eventful_board(home / "board").root, home / "site").folder
+
+
+def returning_reader(chromium, site):
+    """A browser that has verified the site once, so that each further page is quick."""
+    with served(site) as url, chromium.new_context() as context:
+        reader = Reader(context, url)
+        assert reader.open() == "verified", reader.text("#cause")
+        yield reader
+
+
+@pytest.fixture(scope="package")
+def default(chromium, default_site):
+    yield from returning_reader(chromium, default_site)
+
+
+@pytest.fixture(scope="package")
+def eventful(chromium, eventful_site):
+    yield from returning_reader(chromium, eventful_site)
+
+
+@pytest.fixture
+def new_reader(chromium):
+    """Serves a site to a browser that has never seen it. Keywords go to the browser's context."""
+    with ExitStack() as stack:
+
+        def make(site, **options):
+            url = stack.enter_context(served(site))
+            return Reader(stack.enter_context(chromium.new_context(**options)), url)
+
+        yield make
+
+
+@pytest.fixture
+def site_copy(default_site, tmp_path):
+    return Path(shutil.copytree(default_site, tmp_path / "site"))

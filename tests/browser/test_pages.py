@@ -1,0 +1,85 @@
+"""What each page tells, on a made-up board where a little of everything has happened."""
+
+import pytest
+
+from tests.browser.made_up import CROWD, MARKUP
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.mark.parametrize("address", ["", "models/marked/", "models/atlas/", "changelog/", "methodology/"])
+def test_markup_in_the_evidence_stays_text(eventful, address):
+    assert eventful.open(address) == "verified"
+    assert MARKUP in eventful.text("main")
+    assert eventful.page.title().endswith(MARKUP)
+    assert eventful.count("body img, body script, a[href^=javascript]") == 0
+    assert eventful.complaints == []
+
+
+@pytest.mark.parametrize("address", ["", "?view=reasoning", "models/secret/", "changelog/"])
+def test_a_held_model_has_no_figure_now_or_in_the_past(eventful, address):
+    assert eventful.open(address) == "verified"
+    html = eventful.page.content()
+    assert "Under review." in html
+    assert not any(figure in html for figure in ("77.77", "88.88", "80.55"))
+    assert eventful.count("[data-model=secret] [data-figure], [data-id=secret] [data-figure]") == 0
+
+
+def test_an_at_least_row_has_no_rank_names_its_gaps_and_keeps_a_real_zero(eventful):
+    eventful.open()
+    assert eventful.text("[data-model=marked] .total") == "at least 33.00"
+    assert eventful.count("[data-model=marked] [data-figure=rank]") == 0
+    assert "Vision: not yet tested by South, as of 2026-01-02" in eventful.texts(
+        "[data-model=marked] .gaps li"
+    )
+    assert eventful.texts("[data-model=marked] td.test")[-2:] == ["missing", "0%"]
+
+
+def test_a_standard_error_stands_beside_its_value(eventful):
+    eventful.open()
+    assert "± 1.25" in eventful.texts("[data-model=atlas] td.test")[3]
+
+
+def test_the_receipt_writes_out_the_sum_and_traces_each_value(eventful):
+    eventful.open("models/atlas/")
+    assert eventful.text("h1") == "Atlas with refusal fallback"
+    assert eventful.texts(".sum tbody tr:nth-child(3) > *") == ["Puzzles", "84.0000", "× 25%", "= 21.0000"]
+    assert eventful.text(".sum tfoot [data-figure=score]") == "79.50"
+    facts = eventful.text(".result:has(h3:text-is('Facts'))")
+    for told in (
+        "80.0%",
+        "1.25",
+        "US$ 0.43",
+        "code.example/south/results.csv",
+        "as of 2026-01-02",
+        "Typed in",
+    ):
+        assert told in facts
+    assert "It is the lab's own report." in eventful.text(".aside")
+
+
+def test_the_changelog_tells_old_new_why_and_whose(eventful):
+    eventful.open("changelog/")
+    assert eventful.texts("[data-derived]") == ["Derived values scored: 0"] * 2
+    entry = eventful.page.locator("[data-release=r2]")
+    shown = " ".join(entry.inner_text().split())
+    assert "Atlas with refusal fallback · Puzzles 80% → to 84% The evaluator's change. Regraded." in shown
+    assert "Our mistake. Mistyped." in shown
+    assert "Taken down." in shown
+    assert "New prices." not in shown
+    entry.get_by_text("Revisions that move no value").click()
+    assert "New prices." in entry.inner_text()
+
+
+def test_a_long_table_is_drawn_as_the_reader_nears_its_end(eventful):
+    eventful.open()
+    assert eventful.count("[data-model^=crowd]") < CROWD
+    while eventful.count("[data-model^=crowd]") < CROWD:
+        eventful.page.locator("footer").scroll_into_view_if_needed()
+    assert eventful.count("[data-model^=crowd]") == CROWD
+
+
+def test_early_results_show_their_values_and_no_sum(eventful):
+    assert eventful.open("models/thin/") == "verified"
+    assert eventful.texts("[data-figure=value]")[0] == "40"
+    assert eventful.count(".sum, .standings li:first-child [data-figure]") == 0
