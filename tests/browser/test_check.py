@@ -67,6 +67,8 @@ def test_a_verified_visit_does_not_vouch_for_later_bytes(site_copy, new_reader):
     edit(site_copy, "api/v1/board.json", lambda board: None)
     reader = new_reader(site_copy)
     assert (reader.open(), audit(site_copy)) == ("verified", 0)
+    kept = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+    assert any(reader.page.evaluate(kept) == 2 for _ in range(5000)), "the runtime is kept in the background"
     edit(site_copy, "api/v1/board.json", one_score)
     seen = len(reader.requests)
     reader.open("models/claude-fable-5/")

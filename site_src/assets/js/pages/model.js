@@ -69,8 +69,9 @@ function sumTable(terms, overall) {
   );
 }
 
-function testEntry({ name, version, evaluator, part, range, gap, result }) {
-  const about = [part ?? "Side board only", `run by ${evaluator}`, `version ${version}`, range].join(" · ");
+function testEntry({ name, version, evaluator, part, range, unit, gap, result }) {
+  const details = [part ?? "Side board only", `run by ${evaluator}`, `version ${version}`, !unit && range];
+  const about = details.filter(Boolean).join(" · ");
   const outcome = gap ? h("span.quiet", "missing") : [value(result.value, result.unit), " ", standardError(result.stderr)];
   return h(
     "article.result",

@@ -14,8 +14,8 @@ export function boardTable(view, rows, caption, root) {
 
 function head(view) {
   const column = (kind, ...words) => h(`th.${kind}`, { scope: "col" }, words);
-  const test = ({ name, weight, range }) =>
-    column("test", name, " ", h("small", weight, spoken(" of the sum"), range !== "percent" && ` · ${range}`));
+  const test = ({ name, weight, range, unit }) =>
+    column("test", name, " ", h("small", weight, spoken(" of the sum"), !unit && ` · ${range}`));
   // Not the score's name: an at-least figure stands in this column too, and is no score.
   const total = column("total", `Out of ${view.out_of}`);
   return h("thead", h("tr", column("rank", "Rank"), column("model", "Model"), total, view.tests.map(test)));

@@ -5,10 +5,17 @@ import { Failure } from "./failure.js";
 // Python cannot report progress in the middle of a step, so the watchdog allows for the size of the data.
 const EXTRA_MS_PER_BYTE = 0.01;
 
-export function check(pyodide, files, { edition }, progress) {
+// Imported straight from the zip, every module would be compiled twice.
+const UNPACK = `
+import sys, zipfile
+zipfile.ZipFile("/engine.zip", metadata_encoding="utf-8").extractall("/engine")
+sys.path.insert(0, "/engine")
+sys.dont_write_bytecode = True
+`;
+
+export function check({ pyodide, checks, queries }, files, { edition }, progress) {
   const extraMs = files.evidence.length * EXTRA_MS_PER_BYTE;
   progress("read", undefined, extraMs);
-  const { checks, queries } = importEngine(pyodide, files.engine);
   let timeline;
   try {
     const [evidence, board] = [files.evidence, files.board].map((bytes) => pyodide.toPy(bytes).tobytes());
@@ -25,11 +32,12 @@ export function check(pyodide, files, { edition }, progress) {
   return { answer: (query) => queries.answer(timeline, query), nextUsualQuery: () => usual.next().value };
 }
 
-function importEngine(pyodide, zip) {
+export function importEngine(pyodide, zip) {
   pyodide.FS.writeFile("/engine.zip", zip);
   try {
-    pyodide.runPython("import sys; sys.path.insert(0, '/engine.zip')");
+    pyodide.runPython(UNPACK);
     return {
+      pyodide,
       checks: pyodide.pyimport("proofboard.engine.answers.check"),
       queries: pyodide.pyimport("proofboard.engine.answers.queries"),
     };

@@ -4,7 +4,7 @@ import { fetchPublished } from "./published.js";
 import { startPython } from "./python.js";
 import { openStore } from "./store.js";
 import { Failure } from "./failure.js";
-import { check } from "./check.js";
+import { check, importEngine } from "./check.js";
 
 // The first batch is kept before the page gets its answer, so a reader's quickest click still finds it.
 const BATCH_MS = 150;
@@ -31,13 +31,14 @@ async function prepare(settings, progress, fail) {
   let files = await fetched;
 
   const engine = once(async () => {
+    const imported = importEngine(await python(), files.engine);
     let checked;
     try {
-      checked = check(await python(), files, settings, progress);
+      checked = check(imported, files, settings, progress);
     } catch (error) {
       if (!(error instanceof Failure && error.mayBeCached)) throw error;
-      files = await fetchPublished(settings, progress, "reload");
-      checked = check(await python(), files, settings, progress);
+      files = await fetchPublished(settings, progress, files);
+      checked = check(imported, files, settings, progress);
     }
     await store.begin(files.hash);
     await keepUsualAnswers(checked, store, files.hash);

@@ -2,14 +2,16 @@
 
 import { download } from "./download.js";
 
-export async function fetchPublished({ root, version, engine: engineUrl }, progress, cache) {
+/** Given `earlier` files, it fetches the data again past every cache, and keeps the engine that is running. */
+export async function fetchPublished({ root, version, engine: engineUrl }, progress, earlier) {
   const heard = () => progress("data");
   // The data is revalidated on every page: it is what the host serves now that is being checked.
-  const data = (name) => download(new URL(`api/v1/${name}?v=${version}`, root), cache ?? "no-cache", heard);
+  const cache = earlier ? "reload" : "no-cache";
+  const data = (name) => download(new URL(`api/v1/${name}?v=${version}`, root), cache, heard);
   const files = await Promise.all([
     data("evidence.json"),
     data("board.json"),
-    download(new URL(engineUrl), cache, heard),
+    earlier?.engine ?? download(new URL(engineUrl), "default", heard),
   ]);
   const [evidence, board, engine] = files;
   return { evidence, board, engine, hash: await hashOf(files) };

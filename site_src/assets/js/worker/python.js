@@ -27,7 +27,7 @@ export async function startPython({ root, runtime, wasmBytes }, progress) {
     if (wasm.bytes.length !== Number(wasmBytes)) throw new Failure(`${WASM} is damaged or cut short.`);
     progress("start");
     const pyodide = await startFrom(loadPyodide, folder, wasm, library);
-    await keep(cache, folder, [wasm, library]).catch(() => {});
+    keep(cache, folder, [wasm, library]).catch(() => {});
     return pyodide;
   } catch (error) {
     await self.caches?.delete(cacheName).catch(() => {});

@@ -39,7 +39,10 @@ def view_answer(timeline: Timeline, query: Json) -> Json:
 
 def _about(view: View, tests: Sequence[Test]) -> str:
     made_of = f"The weighted sum of {len(tests)} tests" if len(tests) > 1 else f"One test, {tests[0].name}"
-    where = {Kind.PART: " This is one part of the score.", Kind.SIDE_BOARD: " It never moves the score."}
+    where = {
+        Kind.PART: " This is one part of the score.",
+        Kind.SIDE_BOARD: " This side board never moves the score.",
+    }
     return f"{made_of}.{where.get(view.kind, '')}"
 
 
