@@ -79,6 +79,11 @@ def test_a_long_table_is_drawn_as_the_reader_nears_its_end(eventful):
     assert eventful.count("[data-model^=crowd]") == CROWD
 
 
+def test_a_part_tab_keeps_the_label(eventful):
+    eventful.open("?view=reasoning")
+    assert eventful.text("[data-model=atlas] .name") == "Atlas with refusal fallback"
+
+
 def test_early_results_show_their_values_and_no_sum(eventful):
     assert eventful.open("models/thin/") == "verified"
     assert eventful.texts("[data-figure=value]")[0] == "40"

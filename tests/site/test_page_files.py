@@ -63,3 +63,7 @@ def test_a_link_out_of_the_board_is_refused(board, tmp_path, link):
 )
 def test_markdown_keeps_only_what_is_safe(text, html):
     assert render_markdown(text) == html
+
+
+def test_markdown_too_tangled_to_parse_quickly_is_shown_as_typed():
+    assert render_markdown("*<b>* " + "[a](" * 8000) == f"<p>*&lt;b&gt;* {'[a](' * 8000}</p>"

@@ -9,7 +9,7 @@ from proofboard.engine.replay import Board
 from proofboard.engine.wording import SERVING, SET_ASIDE
 from proofboard.evidence.folder import BoardFolder
 from proofboard.evidence.paths import inside
-from proofboard.evidence.text import read_text
+from proofboard.evidence.text import MEBIBYTE, read_text
 from proofboard.site.assets import write_assets
 from proofboard.site.look import load_look
 from proofboard.site.runtime.prepare import Runtime
@@ -64,4 +64,4 @@ def _check_settings(folder: Path, boards: Sequence[Board], runtime: Runtime) -> 
 
 def _notes(root: Path) -> str:
     path = inside(root, _METHODOLOGY_NOTES)
-    return read_text(path, _METHODOLOGY_NOTES) if path.exists() else ""
+    return read_text(path, _METHODOLOGY_NOTES, MEBIBYTE) if path.exists() else ""

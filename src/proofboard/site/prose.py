@@ -14,6 +14,9 @@ _TAGS = {
     *("a", "em", "strong", "code"),
     *("table", "thead", "tbody", "tr", "th", "td"),
 }
+# For each link that is left open, Markdown reads the rest of its paragraph again. This allows for one
+# paragraph of 300 links in 30,000 characters, and about a second's work at worst.
+_MOST_LINK_WORK = 10_000_000
 
 
 def is_web_address(url: str) -> bool:
@@ -23,6 +26,8 @@ def is_web_address(url: str) -> bool:
 
 def render_markdown(text: str, top_heading: int = 2) -> Markup:
     """Return HTML whose highest heading is at level `top_heading`. Raw HTML in `text` stays text."""
+    if sum(block.count("](") * len(block) for block in text.split("\n\n")) > _MOST_LINK_WORK:
+        return _as_plain_text(text)
     markdown = Markdown(extensions=["fenced_code", "sane_lists", "tables"])
     markdown.preprocessors.deregister("html_block")
     markdown.inlinePatterns.deregister("html")
@@ -32,7 +37,7 @@ def render_markdown(text: str, top_heading: int = 2) -> Markup:
     try:
         html = markdown.convert(text)
     except RecursionError:
-        return Markup("<p>{}</p>").format(text)
+        return _as_plain_text(text)
     safe = nh3.clean(
         html,
         tags=_TAGS,
@@ -41,6 +46,10 @@ def render_markdown(text: str, top_heading: int = 2) -> Markup:
         link_rel="nofollow noopener noreferrer",
     )
     return Markup(safe)
+
+
+def _as_plain_text(text: str) -> Markup:
+    return Markup("<p>{}</p>").format(text)
 
 
 class _FitIntoPage(Treeprocessor):

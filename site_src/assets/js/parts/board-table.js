@@ -15,7 +15,7 @@ export function boardTable(view, rows, caption, root) {
 function head(view) {
   const column = (kind, ...words) => h(`th.${kind}`, { scope: "col" }, words);
   const test = ({ name, weight, range, unit }) =>
-    column("test", name, " ", h("small", weight, spoken(" of the sum"), !unit && ` · ${range}`));
+    column("test", name, " ", !unit && h("small", range), " ", h("small", `weight ${weight}`));
   // Not the score's name: an at-least figure stands in this column too, and is no score.
   const total = column("total", `Out of ${view.out_of}`);
   return h("thead", h("tr", column("rank", "Rank"), column("model", "Model"), total, view.tests.map(test)));

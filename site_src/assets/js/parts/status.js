@@ -5,6 +5,7 @@ const STEPS = {
   data: ["Fetching the evidence", 0.02, 0.02],
   runtime: ["Fetching Python, once", 0.05, 0.65],
   start: ["Starting Python", 0.7, 0.7],
+  load: ["Loading the rules", 0.8, 0.8],
   read: ["Reading the evidence", 0.85, 0.85],
   replay: ["Recomputing every figure", 0.9, 0.9],
   compare: ["Comparing with the published board", 0.96, 0.96],

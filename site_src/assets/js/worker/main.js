@@ -31,7 +31,9 @@ async function prepare(settings, progress, fail) {
   let files = await fetched;
 
   const engine = once(async () => {
-    const imported = importEngine(await python(), files.engine);
+    const pyodide = await python();
+    progress("load");
+    const imported = importEngine(pyodide, files.engine);
     let checked;
     try {
       checked = check(imported, files, settings, progress);
@@ -40,23 +42,26 @@ async function prepare(settings, progress, fail) {
       files = await fetchPublished(settings, progress, files);
       checked = check(imported, files, settings, progress);
     }
-    await store.begin(files.hash);
-    await keepUsualAnswers(checked, store, files.hash);
+    const kept = new Set(await store.begin(files.hash));
+    await keepUsualAnswers(checked, store, files.hash, kept);
     return checked;
   });
 
-  return async (query) => (await store.get(files.hash, query)) ?? (await engine()).answer(query);
+  const recall = (query) => store.get(files.hash, query);
+  // Starting the engine keeps a first batch, which may hold the answer.
+  const workOut = (query) => engine().then(async ({ answer }) => (await recall(query)) ?? answer(query));
+  return async (query) => (await recall(query)) ?? workOut(query);
 }
 
 /** Resolves after one batch. The rest follow in the background, and let queries in between. */
-async function keepUsualAnswers(engine, store, hash) {
+async function keepUsualAnswers(engine, store, hash, kept) {
   const batch = [];
   const until = performance.now() + BATCH_MS;
   let query;
   while (store.available && performance.now() < until && (query = engine.nextUsualQuery())) {
-    batch.push([query, engine.answer(query)]);
+    if (!kept.has(query)) batch.push([query, engine.answer(query)]);
   }
-  if ((await store.put(hash, batch)) && query) setTimeout(keepUsualAnswers, 0, engine, store, hash);
+  if ((await store.put(hash, batch)) && query) setTimeout(keepUsualAnswers, 0, engine, store, hash, kept);
 }
 
 function once(make) {

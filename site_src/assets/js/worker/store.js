@@ -25,14 +25,17 @@ export async function openStore({ root, edition }) {
       transact("readwrite", (answers) => {
         for (const [query, answer] of batch) answers.put(answer, [edition, hash, query]);
       }),
-    /** Drop the answers for any other bytes. */
-    begin: (hash) =>
-      transact("readwrite", (answers) => {
+    /** Drop the answers for any other bytes. Resolves to the queries that are already kept for these. */
+    async begin(hash) {
+      const keys = await transact("readwrite", (answers) => {
         answers.get([edition]).onsuccess = ({ target }) => {
           if (target.result !== hash) answers.clear();
           answers.put(hash, [edition]);
         };
-      }),
+        return answers.getAllKeys(IDBKeyRange.bound([edition, hash], [edition, hash, []]));
+      });
+      return keys?.map(([, , query]) => query);
+    },
   };
 }
 

@@ -9,6 +9,9 @@ from .release import release_answer
 from .timeline import Timeline
 from .view import view_answer
 
+# The changelog opens with these, and asks for the rest as the reader scrolls.
+_RECENT_RELEASES = 5
+
 _KINDS: dict[str, Callable[[Timeline, Json], Json]] = {
     "verdict": lambda _timeline, _query: {},  # for a page that needs only to know that the check passed
     "view": view_answer,
@@ -28,5 +31,7 @@ def usual_queries(timeline: Timeline) -> Iterator[str]:
     latest = timeline.latest
     yield canonical({"kind": "verdict"})
     yield from (canonical({"kind": "view", "view": view}) for view in latest.views)
+    releases = [canonical({"kind": "release", "release": each.release.id}) for each in timeline.boards[::-1]]
+    yield from releases[:_RECENT_RELEASES]
     yield from (canonical({"kind": "model", "model": model}) for model in timeline.rows(latest))
-    yield from (canonical({"kind": "release", "release": each.release.id}) for each in timeline.boards[::-1])
+    yield from releases[_RECENT_RELEASES:]
