@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from checks.board import Digests, check_board
 from checks.documents import Fields, Malformed, digest
 from checks.figures import Gate
+from checks.ledger import check_ledger
 from checks.methodology import OVERALL, Methodology, read_methodology
 from checks.releases import Release, read_release
 from checks.replay import Replay
@@ -19,7 +20,9 @@ def audit_data(evidence: object, board: object, table: bytes) -> Report:
     """Audit the parsed `evidence.json` and `board.json`, and the bytes of `board.csv`."""
     report = Report()
     with reading(EVIDENCE, report):
-        methodologies, releases = _read_evidence(Fields(evidence))
+        published = Fields(evidence)
+        methodologies, releases = _read_evidence(published)
+        check_ledger(published.children("ledger"), releases, methodologies, report)
         replay = Replay(methodologies, methodologies[str(releases[0].methodology)], report)
         history = []
         for release in releases:

@@ -26,10 +26,7 @@ def main(argv: Sequence[str]) -> int:
         return 2 if stop.code else 0
     report = audit_site(options.site, data_only=options.data_only)
     if options.json:
-        releases = [{"id": release, "derived": count} for release, count in report.derived.items()]
-        print(
-            json.dumps({"releases": releases, "findings": [dataclasses.asdict(f) for f in report.findings]})
-        )
+        _print_json(report)
     else:
         _print_for_people(report, data_only=options.data_only)
     return 1 if report.findings else 0
@@ -60,9 +57,22 @@ def _site(argument: str) -> Site:
     return Folder(Path(argument))
 
 
+def _print_json(report: Report) -> None:
+    releases = [
+        {"id": release, "derived": count, "sealed": release in report.sealed}
+        for release, count in report.derived.items()
+    ]
+    findings = [dataclasses.asdict(finding) for finding in report.findings]
+    print(json.dumps({"releases": releases, "seal": report.seal, "findings": findings}))
+
+
 def _print_for_people(report: Report, *, data_only: bool) -> None:
     for release, count in report.derived.items():
         _say(f"{release}  Derived values scored: {count}", sys.stdout)
+    if report.derived:
+        drafts = len(report.derived) - len(report.sealed)
+        counts = f"{len(report.sealed)} sealed, {drafts} draft{'s' * (drafts != 1)}"
+        _say(f"Releases: {counts}. Last seal: {report.seal or 'none'}", sys.stdout)
     if not report.findings:
         rest = "The manifest and pages were not checked." if data_only else "Every file matches the manifest."
         _say(f"Passed. Every figure follows from the published evidence. {rest}", sys.stdout)

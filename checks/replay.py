@@ -72,6 +72,7 @@ class Replay:
     def _refuse_repeats(self, release: Release) -> None:
         named = Counter[object](result.key for result in release.results)
         named.update([*release.withdrawals, *(model.id for model in release.models), *release.removals])
+        named.update(f"a statement by {statement.evaluator}" for statement in release.statements)
         for name, count in named.items():
             if count > 1:
                 self._refuse(Kind.INVALID, f"{name} appears {count} times")

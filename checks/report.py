@@ -19,6 +19,7 @@ class Kind(Enum):
     HELD_FIGURE = "A held model has no figure until its hold is lifted. Build again."
     SILENT_REVISION = "Add `revision:` with the reason, or restore what was there."
     UNCALIBRATED = "Change the methodology only in a release with `calibration: true`."
+    SEAL_BROKEN = "Restore the ledger and all that it sealed, and build again. A change needs a new release."
     INVALID = "Run `proofboard board` on the releases to find the line, mend it, and build again."
     MISMATCH = "Do not rely on this board. Build it again from its releases, and edit no published file."
     MALFORMED = "Replace the file with the one that `proofboard build` writes."
@@ -41,6 +42,10 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     derived: dict[str, int] = field(default_factory=dict)
     """The number of derived figures, by release id, in the order of replay."""
+    sealed: set[str] = field(default_factory=set)
+    """The ids of the releases that the ledger covers."""
+    seal: str | None = None
+    """The last of their seals, as published."""
 
     def refuse(self, path: str, kind: Kind, message: str) -> None:
         self.findings.append(Finding(path, kind.name.lower(), message, kind.value))

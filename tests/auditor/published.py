@@ -70,7 +70,7 @@ def kinds(report):
     return {finding.kind for finding in report.findings}
 
 
-def _digest(value):
+def digest(value):
     text = json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
     return hashlib.sha256(text.encode()).hexdigest()
 
@@ -113,9 +113,9 @@ class Published:
             "history": [
                 {
                     "release": each["id"],
-                    "release_sha256": _digest(each),
-                    "methodology_sha256": _digest(methodology()),
-                    "views_sha256": _digest(view),
+                    "release_sha256": digest(each),
+                    "methodology_sha256": digest(methodology()),
+                    "views_sha256": digest(view),
                 }
                 for each, view in zip(self.evidence["releases"], views, strict=True)
             ],

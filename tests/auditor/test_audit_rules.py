@@ -98,10 +98,46 @@ def test_new_methodology_needs_a_calibration_and_moves_every_model(calibration, 
         ("https://me@github.com/north", False),
         ("https://github.com/north/..\\south", False),
         ("https://github.com/north/a b", False),
+        ("https://github.com:/north", True),
+        ("https://github.com:0443/north", True),
+        ("https://github.com/../south/../north", True),
+        ("https://github.com/north/résumé%20100%.csv?rows[0]=a|b#c#d", True),
+        ("https://github.com/north/issues", True),
+        ("https://github.com/north/board/%70ull/1", False),
+        ("https://github.com/north%2F..%2Fsouth", False),
+        ("https://github.com?/north", False),
+        ("https://github.com#/north", False),
+        ("https://github.com:0/north", False),
+        ("https://@github.com/north", False),
+        ("https:github.com/north", False),
+        ("//github.com/north", False),
+        ("https://github.com/north\n", False),
+        ("https://git\thub.com/north", False),
+        ("https://github.com/north/a\u00a0b", False),
+        ("https://github.com/north/\ud800", False),
+        ("", False),
     ],
 )
 def test_only_an_address_under_the_evaluators_is_its_own(url, own):
     assert is_own(url, ("https://github.com/north", "https://www.github.com/north")) is own
+
+
+@pytest.mark.parametrize(
+    ("host", "valid"),
+    [
+        *((host, True) for host in ("[2001:db8::1]", "[::ffff:192.0.2.1]:65535", "bücher.example")),
+        *((host, False) for host in ("[1::2::3]", "[north]", "[::1", "a.example:65536", "a%.example", "")),
+    ],
+)
+def test_host_outside_the_grammar_is_nobodys_own(host, valid):
+    assert is_own(f"https://{host}/board", (f"https://{host}",)) is valid
+
+
+@pytest.mark.parametrize("says", ["fallback_off", "nothing"])
+def test_two_statements_by_one_evaluator_in_a_release_are_refused(says):
+    statements = [{"evaluator": "north", "says": each, "url": NORTH} for each in ("fallback_off", says)]
+    [finding] = replay(evidence(release(statements=statements)))[1].findings
+    assert (finding.kind, finding.message) == ("invalid", "Release r1: a statement by north appears 2 times.")
 
 
 def test_result_is_set_aside_for_the_first_reason_that_applies():

@@ -81,7 +81,8 @@ def test_zipped_auditor_needs_only_the_standard_library(site, tmp_path):
     python = os.environ.get("AUDITOR_PYTHON", sys.executable)
     command = [python, "-I", "-S", tmp_path / "audit.pyz", site.write(tmp_path / "site"), "--json"]
     assert json.loads(subprocess.run(command, check=True, capture_output=True).stdout) == {
-        "releases": [{"id": "r1", "derived": 0}, {"id": "r2", "derived": 0}],
+        "releases": [{"id": name, "derived": 0, "sealed": False} for name in ("r1", "r2")],
+        "seal": None,
         "findings": [],
     }
 
