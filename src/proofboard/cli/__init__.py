@@ -13,9 +13,12 @@ from proofboard.evidence.problems import Code, Problem, Refused
 _COMMANDS = {
     "build": "building:build_command",
     "serve": "serving:serve_command",
+    "verify": "verifying:verify_command",
     "board": "board:board_command",
     "coverage": "coverage:coverage_command",
     "import": "importing:import_command",
+    "release": "releasing:release_command",
+    "sign": "signing:sign_command",
 }
 
 

@@ -27,15 +27,18 @@ class Built:
     warnings: tuple[Problem, ...]
 
 
-def build_site(root: Path, out: Path, runtime_path: Path | None = None) -> Built:
-    """Build the board folder `root` into `out`. Raises `Refused`, and then `out` is as it was."""
+def build_site(root: Path, out: Path, runtime_path: Path | None = None, compiler: str | None = None) -> Built:
+    """Build the board folder `root` into `out`. Raises `Refused`, and then `out` is as it was.
+
+    `compiler` is tried first for the runtime. `Built.runtime` says which one was used.
+    """
     board_folder = load_board(root)
     destination = check_destination(out, root)
     boards = replay(board_folder.evidence)
     with publishing(destination) as staging:
         write_data_files(staging, board_folder, boards)
         derived = audit(staging, [board.release.id for board in boards])
-        runtime = prepare_runtime(runtime_path)
+        runtime = prepare_runtime(runtime_path, prefer=compiler)
         _copy_runtime(staging, runtime)
         write_pages(staging, board_folder, boards, derived, runtime)
         write_manifest(staging, runtime)
@@ -46,5 +49,9 @@ def _copy_runtime(site: Path, runtime: Runtime) -> None:
     folder = site / runtime.folder
     folder.mkdir(parents=True)
     for name, source in runtime.files.items():
-        # Never a link: an edit to the site must not reach the cache.
-        shutil.copyfile(source, folder / name)
+        if source.suffix == ".txt":
+            # The licences come from the checkout, to which git on Windows gives other line ends.
+            (folder / name).write_bytes(source.read_text(encoding="utf-8").encode())
+        else:
+            # Never a link: an edit to the site must not reach the cache.
+            shutil.copyfile(source, folder / name)

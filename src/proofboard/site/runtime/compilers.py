@@ -1,5 +1,6 @@
 """Compiling the library, which only the Python version inside Pyodide can do."""
 
+import platform
 import sys
 import zipfile
 from collections.abc import Callable, Mapping
@@ -19,6 +20,7 @@ class Compiler:
     name: str
     cache_key: str
     rewrite: Callable[[Path, Path], None]
+    python: str | None = None  # the host's version, where the bytecode depends on it
 
     def compile(self, sources: Mapping[str, bytes], stock: Path, scratch: Path) -> dict[str, bytes]:
         archive = scratch / "library.zip"
@@ -41,7 +43,8 @@ def compilers() -> list[Compiler]:
     if sys.version_info[:2] != pins.PYTHON:
         return [under_node]
     # Patch releases of Python compile some code differently.
-    return [Compiler("pyodide-build", f"python-{sys.hexversion:x}", _with_pyodide_build), under_node]
+    key, python = f"python-{sys.hexversion:x}", platform.python_version()
+    return [Compiler("pyodide-build", key, _with_pyodide_build, python), under_node]
 
 
 def _with_pyodide_build(_stock: Path, archive: Path) -> None:

@@ -1,0 +1,31 @@
+"""The four checks, in order."""
+
+import tempfile
+from datetime import date
+from pathlib import Path
+
+from proofboard.site.verifying.auditing import check_audit
+from proofboard.site.verifying.files import check_files
+from proofboard.site.verifying.origins import open_origin
+from proofboard.site.verifying.outcome import Verification
+from proofboard.site.verifying.rebuilding import check_rebuild
+from proofboard.site.verifying.snapshot import take_snapshot
+from proofboard.site.verifying.trust import check_signature, trusted_keys
+
+
+def verify_site(
+    site: str, today: date, *, root: Path | None, signers: Path | None, runtime: Path | None
+) -> Verification:
+    """Check the folder or URL `site`. Raises `Refused` if the keys or the site cannot be read at all."""
+    keys = trusted_keys(signers, root)
+    with tempfile.TemporaryDirectory(prefix="proofboard-verify-") as name:
+        scratch = Path(name)
+        with open_origin(site) as origin:
+            snapshot = take_snapshot(origin, scratch / "site")
+        files = check_files(snapshot)
+        return Verification(
+            files=files,
+            signature=check_signature(snapshot, keys, today),
+            audit=check_audit(snapshot, scratch, reported={problem.path for problem in files.problems}),
+            rebuild=check_rebuild(snapshot, root, scratch / "rebuilt", runtime),
+        )
