@@ -4,15 +4,16 @@ import zipfile
 import pytest
 
 from proofboard.evidence.problems import Code, Refused
-from proofboard.site import gate
+from proofboard.site import auditor, gate
 from proofboard.site.zipping import pack
 
 CLEAN = {"releases": [{"id": "r1", "derived": 0}], "findings": []}
 
 
 def audit_by(program, site):
-    (site / "audit.pyz").write_bytes(pack({"__main__.py": program.encode()}))
-    return gate.audit(site, ["r1"])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(gate, "auditor_archive", lambda: pack({"__main__.py": program.encode()}))
+        return gate.audit(site, ["r1"])
 
 
 def saying(verdict, status=0):
@@ -42,12 +43,12 @@ def test_anything_short_of_a_clean_verdict_keeps_the_gate_shut(tmp_path, program
 
 
 def test_the_archive_holds_sources_only_and_is_the_same_from_a_windows_checkout(tmp_path, monkeypatch):
-    usual = gate.auditor_archive()
+    usual = auditor.auditor_archive()
     (tmp_path / "usual.pyz").write_bytes(usual)
     with zipfile.ZipFile(tmp_path / "usual.pyz") as archive:
         assert all(name.endswith(".py") for name in archive.namelist())
         archive.extractall(tmp_path)
     for path in tmp_path.rglob("*.py"):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-    monkeypatch.setattr(gate, "CHECKS", tmp_path / "checks")
-    assert gate.auditor_archive() == usual
+    monkeypatch.setattr(auditor, "CHECKS", tmp_path / "checks")
+    assert auditor.auditor_archive() == usual

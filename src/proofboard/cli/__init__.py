@@ -17,6 +17,12 @@ _COMMANDS = {
     "board": "board:board_command",
     "coverage": "coverage:coverage_command",
     "import": "importing:import_command",
+    "revise": "revising:revise_command",
+    "check": "checking:check_command",
+    "diff": "diffing:diff_command",
+    "hold": "ruling:hold_command",
+    "lift": "ruling:lift_command",
+    "review": "ruling:review_command",
     "release": "releasing:release_command",
     "sign": "signing:sign_command",
 }

@@ -27,3 +27,9 @@ root_option = click.option(
     help="The board's folder, with data/ and evidence_releases/. Default: the current one.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+key_option = click.option(
+    "--key",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="PATH",
+    help="Your private SSH key, or its .pub if ssh-agent holds it. Default: the usual one in ~/.ssh.",
+)

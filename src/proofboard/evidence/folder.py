@@ -10,13 +10,15 @@ from proofboard.engine.decode import decode_release
 from proofboard.engine.records import Evidence, Release
 from proofboard.evidence.adoption import Adoptions
 from proofboard.evidence.files import BoardFiles
+from proofboard.evidence.ledger import Seal, SignedChange, read_ledger
 from proofboard.evidence.methodology_file import read_methodology
-from proofboard.evidence.paths import METHODOLOGIES, PRESENTATION, RELEASES
+from proofboard.evidence.paths import LEDGER, METHODOLOGIES, PRESENTATION, RELEASES
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.refusals import Doubts, Referee
 from proofboard.evidence.release_file import ReleaseFile, read_release
 from proofboard.evidence.scalars import FORMAT
 from proofboard.evidence.schema import conform
+from proofboard.evidence.sealed import broken_seals
 from proofboard.evidence.slips import lookalikes, misnamed_releases
 from proofboard.evidence.yaml_reader import Node
 
@@ -40,8 +42,14 @@ class BoardFolder:
     document: Json  # what `evidence.json` holds
     evidence: Evidence
     release_paths: Mapping[str, str]
-    drafts: tuple[str, ...]
+    seals: tuple[Seal, ...]
+    signed_changes: Mapping[str, SignedChange]  # by the calibration release that adopts each
     warnings: tuple[Problem, ...]
+
+    @property
+    def drafts(self) -> tuple[str, ...]:
+        """The ids of the releases that are not sealed. They follow all that are."""
+        return tuple(release.id for release in self.evidence.releases[len(self.seals) :])
 
 
 def load_board(root: Path, overrides: Mapping[str, str] | None = None) -> BoardFolder:
@@ -56,13 +64,16 @@ def load_board(root: Path, overrides: Mapping[str, str] | None = None) -> BoardF
     presentation = _read_presentation(files, problems)
     methodologies, lost_methodology = _read_each(files, METHODOLOGIES, read_methodology, problems)
     found, lost_release = _read_each(files, RELEASES, read_release, problems)
-    ordered = sorted(filter(_is_dated, found.values()), key=lambda file: (file.document["date"], file.id))
-    doubts = Doubts(whole_release=lost_release or len(ordered) < len(found), methodology=lost_methodology)
+    seals = _read_seals(files, problems)
+    ordered = _in_replay_order(found, seals)
+    lost_release |= len(ordered) < len(found) or any(seal.release not in found for seal in seals)
+    doubts = Doubts(whole_release=lost_release, methodology=lost_methodology)
 
-    adoptions = Adoptions(files, methodologies, doubts)
+    adoptions = Adoptions(files, methodologies, seals, doubts)
     referee = Referee({version: each.methodology for version, each in methodologies.items()}, doubts)
     try:
-        releases = tuple(_admit(file, adoptions, referee) for file in ordered)
+        releases = {file.id: _admit(file, adoptions, referee) for file in ordered}
+        problems += broken_seals(seals, found, releases, methodologies)
     except Refused as refusal:
         problems += refusal.problems
     problems += (problem for file in found.values() for problem in file.reading.problems)
@@ -73,16 +84,17 @@ def load_board(root: Path, overrides: Mapping[str, str] | None = None) -> BoardF
         "format": str(FORMAT),
         "methodologies": [each.document for each in adoptions.adopted.values()],
         "releases": [file.document for file in ordered],
+        "ledger": [seal.entry() for seal in seals],
     }
+    adopted = {version: each.methodology for version, each in adoptions.adopted.items()}
     return BoardFolder(
         root=root,
         presentation=presentation,
         document=document,
-        evidence=Evidence(
-            {version: each.methodology for version, each in adoptions.adopted.items()}, releases
-        ),
+        evidence=Evidence(adopted, tuple(releases.values())),
         release_paths={file.id: file.path for file in ordered},
-        drafts=tuple(file.id for file in ordered),
+        seals=seals,
+        signed_changes=adoptions.signed_changes,
         warnings=(*lookalikes(ordered, referee.standing.models), *misnamed_releases(files)),
     )
 
@@ -116,9 +128,19 @@ def _read_each(
     return found, not found or len(found) < len(paths)
 
 
-def _is_dated(file: ReleaseFile) -> bool:
-    """A release whose date is refused has no place in the order, so the rest of it must wait."""
-    return "date" in file.document
+def _read_seals(files: BoardFiles, problems: list[Problem]) -> tuple[Seal, ...]:
+    try:
+        return read_ledger(files.text(LEDGER)) if files.exists(LEDGER) else ()
+    except Refused as refusal:
+        # With no ledger the order is unknown, and whatever replay found could be false.
+        raise Refused(*problems, *refusal.problems) from None
+
+
+def _in_replay_order(found: Mapping[str, ReleaseFile], seals: tuple[Seal, ...]) -> list[ReleaseFile]:
+    """Sealed releases as the ledger lists them, then drafts. One whose date is refused must wait."""
+    place = {seal.release: number for number, seal in enumerate(seals)}
+    dated = (file for file in found.values() if "date" in file.document)
+    return sorted(dated, key=lambda file: (place.get(file.id, len(seals)), file.document["date"], file.id))
 
 
 def _admit(file: ReleaseFile, adoptions: Adoptions, referee: Referee) -> Release:

@@ -9,6 +9,7 @@ PRESENTATION = "data/board.yaml"
 METHODOLOGIES = "data/methodology"
 SIGNERS = "data/allowed_signers"
 RELEASES = "evidence_releases"
+LEDGER = "evidence_releases/ledger.lock"
 
 YAML_SUFFIXES = (".yaml", ".yml")
 

@@ -18,6 +18,7 @@ class Code(StrEnum):
     NOT_FIRST_PARTY = "not_first_party"
     UNCALIBRATED = "uncalibrated"
     UNSIGNED = "unsigned"
+    SEAL_BROKEN = "seal_broken"
     LOOKALIKE = "lookalike"  # a warning: two names may mean one model
     IGNORED = "ignored"  # a warning: a file or a key was passed over
     UNREADABLE = "unreadable"  # a file or an address could not be read

@@ -8,8 +8,8 @@ from proofboard.engine.canonical import canonical
 from proofboard.engine.replay import Board
 from proofboard.engine.report import board_report
 from proofboard.evidence.folder import BoardFolder
+from proofboard.site.auditor import AUDITOR, auditor_archive
 from proofboard.site.feed import atom_feed
-from proofboard.site.gate import AUDITOR, auditor_archive
 from proofboard.site.spreadsheet import board_csv
 
 

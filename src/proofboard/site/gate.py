@@ -3,41 +3,54 @@
 import json
 import subprocess
 import sys
-import zipfile
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from proofboard.engine.replay import replay
+from proofboard.evidence.folder import BoardFolder
 from proofboard.evidence.problems import Code, Problem, Refused, quoted
-from proofboard.site.bundled import CHECKS
-from proofboard.site.zipping import pack
-
-AUDITOR = "audit.pyz"
-
-_MAIN = b"import sys\n\nfrom checks.main import main\n\nraise SystemExit(main(sys.argv[1:]))\n"
+from proofboard.site.auditor import AUDITOR, auditor_archive
+from proofboard.site.data_files import write_data_files
 
 
-def auditor_archive() -> bytes:
-    """Return audit.pyz, the same on every host."""
-    sources = {
-        # Reading as text undoes the line ends that git gives a checkout on Windows.
-        f"checks/{path.relative_to(CHECKS).as_posix()}": path.read_text(encoding="utf-8").encode()
-        for path in CHECKS.rglob("[!.]*.py")
-    }
-    # Not compressed, because builds of zlib differ in the bytes that they write.
-    return pack({"__main__.py": _MAIN, **sources}, zipfile.ZIP_STORED)
+def pass_gate(folder: BoardFolder) -> dict[str, int]:
+    """Audit a board without building its site. Returns the count of derived values in each release."""
+    with tempfile.TemporaryDirectory() as scratch:
+        write_data_files(Path(scratch), folder, replay(folder.evidence))
+        return audit(Path(scratch), [release.id for release in folder.evidence.releases])
 
 
 def audit(site: Path, releases: Sequence[str]) -> dict[str, int]:
-    """Return the count of derived values that the auditor found in each release, or raise `Refused`.
+    """Audit the data files in `site`. Silence is not a pass: each of `releases` must have its count."""
+    return _run_auditor(site, ["--data-only"], releases)
 
-    Only a clean exit with a count for every release opens the gate: silence is not a pass.
-    """
-    # -I and -S leave it the standard library alone, so it cannot borrow an answer from the engine.
-    python = [sys.executable, "-I", "-S", "-X", "utf8"]
-    command = [*python, str(site / AUDITOR), str(site), "--data-only", "--json"]
-    done = subprocess.run(
-        command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
-    )
+
+def audit_site(site: Path) -> dict[str, int]:
+    """Audit a finished site, with its manifest and pages."""
+    return _run_auditor(site, [], None)
+
+
+def _run_auditor(site: Path, flags: list[str], releases: Sequence[str] | None) -> dict[str, int]:
+    with tempfile.TemporaryDirectory() as scratch:
+        # Never the copy in the site, which is among the things in question.
+        auditor = Path(scratch, AUDITOR)
+        auditor.write_bytes(auditor_archive())
+        # -I and -S leave it the standard library alone, so it cannot borrow an answer from the engine.
+        command = [
+            sys.executable,
+            "-I",
+            "-S",
+            "-X",
+            "utf8",
+            str(auditor),
+            str(site.absolute()),
+            "--json",
+            *flags,
+        ]
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
+        )
     try:
         verdict = json.loads(done.stdout)
         derived = {release["id"]: int(release["derived"]) for release in verdict["releases"]}
@@ -49,7 +62,7 @@ def audit(site: Path, releases: Sequence[str]) -> dict[str, int]:
         raise _no_pass(done) from error
     if problems:
         raise Refused(*problems)
-    if done.returncode != 0 or derived != dict.fromkeys(releases, 0):
+    if done.returncode != 0 or not derived or derived != dict.fromkeys(releases or derived, 0):
         raise _no_pass(done)
     return derived
 

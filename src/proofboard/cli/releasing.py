@@ -1,0 +1,41 @@
+"""`proofboard release`"""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from proofboard.cli.options import root_option
+from proofboard.cli.terminal import say, warn
+from proofboard.evidence.folder import load_board
+from proofboard.evidence.paths import LEDGER
+from proofboard.evidence.sealing import append_seals, new_seals
+from proofboard.evidence.writing import board_lock
+from proofboard.site.gate import pass_gate
+
+
+@click.command("release")
+@root_option
+def release_command(root: Path) -> None:
+    """Audit the drafts and seal them. A sealed release can never change.
+
+    \b
+    Examples:
+      proofboard release
+      proofboard release --root my-board
+    """
+    with board_lock(root):
+        folder = load_board(root)
+        for warning in folder.warnings:
+            warn(str(warning))
+        seals = new_seals(folder, datetime.now(UTC).date())
+        if not seals:
+            say(f"There is no draft to seal. The last release is {folder.seals[-1].release}.")
+            return
+        derived = pass_gate(folder)
+        append_seals(folder, seals)
+    for seal in seals:
+        say(f"Sealed {seal.release} as {seal.seal[:12]}. Derived values scored: {derived[seal.release]}.")
+        if seal.signature:
+            say(f"  It adopts methodology {seal.methodology}, signed by {seal.signature.signer}.")
+    say(f"Commit {LEDGER} with the releases.")
