@@ -45,13 +45,14 @@ def judge(model: Model, live: Iterable[Result], tests: dict[str, Test], vouching
         else:
             admitted.append(result)
 
+    tested = {result.key.test for result in admitted}
+    settings = {name: _setting_for(tests[name], model, admitted, tests) for name in tested}
     candidates: list[Counted] = []
     for result in admitted:
         key, test = result.key, tests[result.key.test]
-        value = _value(result.values, test)
-        if key.setting != _setting_for(test, model, admitted, tests):
+        if key.setting != settings[key.test]:
             set_aside[key] = "other_setting"
-        elif value is None:
+        elif (value := _value(result.values, test)) is None:
             set_aside[key] = "no_value"
         elif key.served == "other_company":
             set_aside[key] = "other_company"

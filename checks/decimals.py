@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import math
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 MAX_DIGITS = 100
 MAX_EXPONENT = 400
@@ -21,6 +21,8 @@ class Number:
     printed: str = field(compare=False)
 
 
+# Printed to a decimal or two, a large board's values repeat many times.
+@lru_cache(maxsize=2**14)
 def read_number(text: str) -> Number:
     """Raise ValueError, naming what was expected, for anything but a decimal within the limits."""
     match = DECIMAL.fullmatch(text)
@@ -36,7 +38,7 @@ def read_number(text: str) -> Number:
 
 
 def round_down(value: Fraction, decimals: int) -> Fraction:
-    return Fraction(math.floor(value * 10**decimals), 10**decimals)
+    return Fraction(value.numerator * 10**decimals // value.denominator, 10**decimals)
 
 
 def round_half_up(value: Fraction, decimals: int) -> Fraction:
