@@ -11,7 +11,7 @@ _REMEDY = "If a deployment is under way, try again after it. Otherwise do not re
 
 def check_files(snapshot: Snapshot) -> Check:
     listed = snapshot.manifest.files
-    causes = {path: "The manifest does not list this file." for path in snapshot.unlisted or ()} | {
+    causes = dict.fromkeys(snapshot.unlisted or (), "The manifest does not list this file.") | {
         path: "This is not the file that the manifest lists."
         for path, digest in snapshot.digests.items()
         if digest != listed[path]

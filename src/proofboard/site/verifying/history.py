@@ -27,7 +27,7 @@ def compare_histories(site: Path, rebuilt: Path) -> Iterator[str]:
         seals = theirs.seals.get(name), ours.seals.get(name)
         if published != source or (all(seals) and seals[0] != seals[1]):
             kind = "sealed" if source_name in ours.seals else "a draft"
-            yield f"The site's history parts from the sources' at release {source_name}, which is {kind} there."
+            yield f"The histories part at release {source_name}, which is {kind} in the sources."
             return
     last, newest = list(theirs.releases)[-1], list(ours.releases)[-1]
     if (len(theirs.releases), len(theirs.seals)) < (len(ours.releases), len(ours.seals)):

@@ -26,6 +26,6 @@ def verify_site(
         return Verification(
             files=files,
             signature=check_signature(snapshot, keys, today),
-            audit=check_audit(snapshot, scratch, reported={problem.path for problem in files.problems}),
+            audit=check_audit(snapshot, reported={problem.path for problem in files.problems}),
             rebuild=check_rebuild(snapshot, root, scratch / "rebuilt", runtime),
         )
