@@ -1,15 +1,20 @@
 """What must hold on any board. Each case is seeded, so a failure names its seed."""
 
 import json
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 
 import pytest
 
+from checks import addresses
 from checks.audit import audit_data
 from proofboard.engine.canonical import canonical
 from proofboard.engine.counting import SetAside
+from proofboard.engine.first_party import is_own_address
 from proofboard.engine.replay import replay
+from proofboard.evidence.problems import Unreadable
+from proofboard.evidence.scalars import read_url
 from proofboard.site.data_files import board_csv
 from tests.boards import withdrawal
 from tests.random_boards import random_history, write_history
@@ -74,3 +79,35 @@ def test_the_random_boards_reach_every_status_and_reason(tmp_path):
     assert statuses == {"ranked", "at_least", "early", "held"}
     # Only a change of methodology can leave a result with no test.
     assert reasons == {None, *SetAside} - {SetAside.OTHER_TEST}
+
+
+def test_the_engine_and_the_auditor_agree_on_every_address_that_the_reader_accepts():
+    dice, homes, verdicts = Random(1), ("https://github.com/south/tests", "https://south.example"), []
+    hosts = ["github.com", "GitHub.com:443", "github.com:", "%67ithub.com", "a@github.com", "south.example."]
+    steps = [
+        "south",
+        "tests",
+        "Issues",
+        "..",
+        ".",
+        "",
+        "%2e%2E",
+        "%2F",
+        "a b",
+        "é",
+        "%",
+        "?x",
+        "#y",
+        "\\",
+        "[",
+    ]
+    for _ in range(3000):
+        path = ["south", "tests", *dice.choices(steps, k=dice.randint(0, 3))]
+        path.insert(dice.randint(0, 6), dice.choice(steps))
+        with suppress(Unreadable):
+            url = read_url(
+                f"{dice.choice(['https', 'HTTPS', 'http'])}://{dice.choice(hosts)}/{'/'.join(path)}"
+            )
+            verdicts.append(is_own_address(url, homes))
+            assert addresses.is_own(url, homes) == verdicts[-1], url
+    assert min(verdicts.count(True), verdicts.count(False)) > 300

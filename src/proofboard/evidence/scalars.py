@@ -83,7 +83,8 @@ def read_url(text: str) -> str:
     url = read_text(text, LONGEST_URL)
     try:
         parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        host = parts.hostname or ""
+        usable = parts.scheme in ("http", "https") and parts.port != 0 and bool(host) and "%" not in host
     except ValueError:
         usable = False
     if not usable or "\n" in url or "\t" in url:
