@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -13,13 +14,14 @@ from proofboard.engine.figures import round_half_up
 from proofboard.engine.first_party import is_own_address
 from proofboard.engine.replay import replay
 from proofboard.evidence.folder import load_board
+from proofboard.evidence.paths import RELEASES
 from proofboard.importers.recipe import load_recipe, recipe_paths
 from tests.boards import run
 
 CHECKOUT = Path(__file__).parents[1]
 SOURCES = CHECKOUT.parent / "shared" / "sources"
-# Later releases may follow this one, and it stays as it is.
-THIRD = "2026-12-25-3"
+# Drafts and releases may follow these, which stay as they are.
+FIRST, SECOND, THIRD = "2026-12-25-1", "2026-12-25-2", "2026-12-25-3"
 NEWEST = {
     "bullshitbench": "2026-09-29.csv",
     "connections": "2026-07-17.md",
@@ -33,8 +35,15 @@ needs_sources = pytest.mark.skipif(
 )
 
 
-def proofboard(*args):
-    return run(*args, "--root", CHECKOUT)
+@pytest.fixture(scope="module")
+def pinned(tmp_path_factory):
+    """The checkout's board as of its third release."""
+    root = tmp_path_factory.mktemp("pinned")
+    shutil.copytree(CHECKOUT / "data", root / "data")
+    (root / RELEASES).mkdir()
+    for release in (FIRST, SECOND, THIRD):
+        shutil.copy(CHECKOUT / RELEASES / f"{release}.yaml", root / RELEASES)
+    return root
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +53,7 @@ def boards():
 
 @pytest.fixture(scope="module")
 def views():
-    return json.loads(proofboard("board", "--release", THIRD, "--json").stdout)["views"]
+    return json.loads(run("board", "--release", THIRD, "--json", "--root", CHECKOUT).stdout)["views"]
 
 
 def test_nine_are_ranked_and_the_first_carries_the_fallback_label(views):
@@ -65,13 +74,13 @@ def test_the_formula_gives_the_figures_that_livebench_prints(boards):
 
 
 def test_the_methodology_page_is_right_about_who_is_ranked(boards):
-    board = list(boards.values())[-1]
+    board = boards[THIRD]
     ranked = [row.entry.assessment.model for row in board.rows(board.views["overall"]) if row.rank]
     assert (len(ranked), {model.provider for model in ranked}) == (9, {"Anthropic", "OpenAI"})
 
 
 def test_the_second_release_withdraws_the_rows_that_livebench_removed(boards):
-    changes = result_changes(boards["2026-12-25-1"], boards["2026-12-25-2"])
+    changes = result_changes(boards[FIRST], boards[SECOND])
     counts = Counter(change.change for change in changes if change.key.test == "livebench")
     assert (counts["revised"], counts["withdrawn"]) == (13, 10)
 
@@ -93,7 +102,7 @@ def test_every_view_is_as_expected(views):
 def test_every_result_cites_the_original_file(boards):
     with (SOURCES / "files.tsv").open(encoding="utf-8") as stream:
         files = list(csv.DictReader(stream, delimiter="\t"))
-    sources = {result.source for board in list(boards.values())[:3] for result in board.release.results}
+    sources = {result.source for name in (FIRST, SECOND, THIRD) for result in boards[name].release.results}
     cited = {(source.url, str(source.as_of), source.sha256) for source in sources}
     assert cited
     assert cited <= {(file["url"], file["as_of"], file["sha256_of_original"]) for file in files}
@@ -101,10 +110,10 @@ def test_every_result_cites_the_original_file(boards):
 
 @needs_sources
 @pytest.mark.parametrize("recipe", NEWEST)
-def test_the_evidence_agrees_with_each_evaluators_newest_file(recipe):
+def test_the_evidence_agrees_with_each_evaluators_newest_file(pinned, recipe):
     files = [f"--file={path}" for path in (SOURCES / recipe).glob(NEWEST[recipe])]
     assert files, "with no file, the check would fetch"
-    outcome = proofboard("import", recipe, "--check", *files)
+    outcome = run("import", recipe, "--check", *files, "--root", pinned)
     assert (outcome.exit_code, outcome.stderr) == (0, "")
 
 
@@ -127,11 +136,11 @@ def with_decimal_commas(rows):
         pytest.param(list, "\t", "utf-16", id="UTF-16"),
     ],
 )
-def test_weirdml_is_checked_to_the_digit_however_it_was_saved(tmp_path, arrange, separator, encoding):
+def test_weirdml_is_checked_to_the_digit_however_it_was_saved(pinned, tmp_path, arrange, separator, encoding):
     def check(text):
         with (tmp_path / "saved.csv").open("w", encoding=encoding, newline="") as stream:
             csv.writer(stream, delimiter=separator).writerows(arrange(list(csv.reader(text.splitlines()))))
-        return proofboard("import", "weirdml", "--file", tmp_path / "saved.csv", "--check")
+        return run("import", "weirdml", "--file", tmp_path / "saved.csv", "--check", "--root", pinned)
 
     published = (SOURCES / "weirdml" / NEWEST["weirdml"]).read_text(encoding="utf-8")
     assert check(published).exit_code == 0

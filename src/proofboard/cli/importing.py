@@ -1,26 +1,20 @@
 """`proofboard import`."""
 
-from collections.abc import Callable, Iterator, Sequence
-from datetime import UTC, date, datetime
+from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 import click
 
-from proofboard.engine.changes import moves
-from proofboard.engine.ranking import Row
-from proofboard.engine.records import Evidence
-from proofboard.engine.replay import replay
-from proofboard.engine.views import Kind, Standing
-from proofboard.engine.wording import figure_in_words, full_name, key_in_words
 from proofboard.evidence.folder import load_board
 from proofboard.evidence.problems import Code, Problem, Refused
-from proofboard.evidence.scalars import Unreadable, read_id, read_sha256, read_url
+from proofboard.evidence.scalars import read_sha256
 from proofboard.importers.checking import check
-from proofboard.importers.comparing import Comparison, differences_in_words
 from proofboard.importers.drafting import Imported, Request, import_files
 from proofboard.importers.files import LocalCopy, gather
 from proofboard.importers.recipe import FOLDER, load_recipe, recipe_paths
 
+from .drafting import URL, read_by, release_option, report_draft, today
 from .options import DATE, root_option
 from .terminal import say, warn
 
@@ -50,37 +44,25 @@ def _copy(options: dict[str, str], ctx: click.Context) -> LocalCopy:
     return LocalCopy(Path(options["file"]), options.get("url"), options.get("sha256"))
 
 
-def _read_by(read: Callable[[str], str]) -> Callable[[str], str]:
-    """An option's type, which takes what the same field of a release would."""
-
-    def convert(typed: str) -> str:
-        try:
-            return read(typed)
-        except Unreadable as fault:
-            raise click.BadParameter(f"{fault.cause} {fault.remedy}") from None
-
-    return convert
-
-
 @click.command("import", cls=_CommandWithCopies)
 @click.argument("recipe_id", metavar="[RECIPE]", required=False)
 @click.option("--file", metavar="PATH", multiple=True, help="Read this copy, and fetch nothing. Repeatable.")
 @click.option(
     "--url",
     metavar="URL",
-    type=_read_by(read_url),
+    type=URL,
     multiple=True,
     help="Where the --file before it is published.",
 )
 @click.option(
     "--sha256",
     metavar="HEX",
-    type=_read_by(read_sha256),
+    type=read_by(read_sha256),
     multiple=True,
     help="The original's hash, for a cut-down --file.",
 )
 @click.option("--as-of", type=DATE, help="The day the source showed this.  [default: today]")
-@click.option("--release", metavar="ID", type=_read_by(read_id), help="The draft to start or extend.")
+@release_option
 @click.option("--check", "check_only", is_flag=True, help="Write nothing; exit 1 if the evidence differs.")
 @click.option("--ignore-new", is_flag=True, help="Add unknown labels to the recipe's `ignored`.")
 @click.option("--partial", is_flag=True, help="Other files hold the other rows: withdraw nothing.")
@@ -118,8 +100,8 @@ def import_command(
     if check_only or recipe_id is None:
         _check(root, recipe_id, copies, partial)
         return
-    today = datetime.now(UTC).date()
-    request = Request(today, as_of or today, release, ignore_new, partial, allow_withdrawals)
+    day = today()
+    request = Request(day, as_of or day, release, ignore_new, partial, allow_withdrawals)
     recipe = load_recipe(root, recipe_id)
     _report(import_files(root, recipe, gather(recipe, copies), request), recipe.path)
 
@@ -158,39 +140,8 @@ def _report(imported: Imported, recipe_path: str) -> None:
     if draft is None:
         say("No difference from the live results, so no release was written.")
         return
-    for line in (*_change_lines(comparison), "", *_move_lines(imported.before, draft.folder.evidence), ""):
-        say(line)
+    report_draft(imported.before, draft)
     counts = (
         f"{len(comparison.added)} new, {len(comparison.revised)} revised, {len(comparison.gone)} withdrawn"
     )
     say(f"Wrote {draft.path}: {counts}.")
-
-
-def _change_lines(comparison: Comparison) -> Iterator[str]:
-    for result in (listed.result for listed in comparison.added):
-        value = f"{len(result.components)} components" if result.components else result.value or "no value"
-        yield f"new        {key_in_words(result.key)}: {value}"
-    for live, listed in comparison.revised:
-        yield f"revised    {key_in_words(live.key)}: {differences_in_words(live, listed.result)}"
-    for live in comparison.gone:
-        yield f"withdrawn  {key_in_words(live.key)}"
-
-
-def _move_lines(old: Evidence, new: Evidence) -> Iterator[str]:
-    before, after = replay(old)[-1], replay(new)[-1]
-    for view in after.views.values():
-        moved = [] if view.kind is Kind.PART else moves(before, after, view.id)
-        if moved or view.kind is Kind.OVERALL:
-            yield f"{view.name}:" if moved else f"{view.name}: nobody moves."
-        for move in moved:
-            row = move.new or move.old
-            assert row is not None
-            name = full_name(row.entry.assessment.model, row.entry.fallback)
-            yield f"  {name}: {_place(move.old)} -> {_place(move.new)}"
-
-
-def _place(row: Row[Standing] | None) -> str:
-    if row is None:
-        return "not on the board"
-    figure = figure_in_words(row.entry.placing)
-    return figure if row.rank is None else f"rank {row.rank} at {figure}"

@@ -11,13 +11,17 @@ from itertools import takewhile
 from string import ascii_lowercase
 from typing import Any
 
-from proofboard.engine.records import Key, Origin, Release, Result, Source, Withdrawal
+from proofboard.engine.records import Evidence, Key, Origin, Release, Result, Source, Withdrawal
+from proofboard.engine.standing_evidence import StandingEvidence
+from proofboard.engine.wording import key_in_words
 from proofboard.evidence.files import BoardFiles
 from proofboard.evidence.folder import BoardFolder, load_board
 from proofboard.evidence.paths import RELEASES
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.writing import write_atomically
 from proofboard.evidence.yaml_writer import Bare, Content, append, node, open_document, to_text
+
+_MOST_LAPS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,9 +101,24 @@ class Draft:
         """The date and a hash, so that forks do not collide, sorting after the day's other drafts."""
         suffix = hashlib.sha256(text.encode()).hexdigest()[:8]
         last = max((release.id for release in self._drafts if release.date == self._date), default="")
-        names = (f"{self._date}-{letter}{suffix}" for letter in ("", *ascii_lowercase))
+        # "", a, b, …, z, za, zb, …: a busy day's names grow slowly, and stay within the limit of an id.
+        steps = ("", *("z" * laps + letter for laps in range(_MOST_LAPS) for letter in ascii_lowercase))
+        names = (f"{self._date}-{step}{suffix}" for step in steps)
         free = (name for name in names if name > last and name not in self._folder.release_paths)
         return next(free, f"{last}-{suffix}")
+
+
+def standing_after(evidence: Evidence, releases: Iterable[Release]) -> StandingEvidence:
+    standing = StandingEvidence(evidence.methodologies)
+    for release in releases:
+        standing.apply(release)
+    return standing
+
+
+def overruled(draft: CheckedDraft, key: Key) -> Problem:
+    cause = f"A later draft has the last word on {key_in_words(key)}."
+    remedy = "Give the last draft to --release, or leave --release out."
+    return Problem(draft.path, 1, Code.INVALID, cause, remedy)
 
 
 def _backwards(entries: object) -> list[tuple[int, Any]]:

@@ -6,9 +6,11 @@ from datetime import date
 
 from proofboard.engine.records import Evidence
 from proofboard.engine.wording import key_in_words
+from proofboard.evidence.difference import differences_in_words
+from proofboard.evidence.drafts import standing_after
 from proofboard.evidence.problems import Code, Problem, quoted
 
-from .comparing import Comparison, compare, differences_in_words, standing_after
+from .comparing import Comparison, compare
 from .files import File
 from .reading import read_files
 from .recipe import Recipe
@@ -40,9 +42,8 @@ def _differences(comparison: Comparison, recipe: Recipe, shown: str) -> Iterator
         yield listed.row.problem(Code.DIFFERS, cause, remedy)
     for live, listed in comparison.revised:
         subject = f"{quoted(listed.result.row or '')} differs from the recorded {key_in_words(live.key)}"
-        yield listed.row.problem(
-            Code.DIFFERS, f"{subject}: {differences_in_words(live, listed.result)}.", remedy
-        )
+        how = differences_in_words(live, listed.result) or "it is now at the evaluator's own address"
+        yield listed.row.problem(Code.DIFFERS, f"{subject}: {how}.", remedy)
     for live in comparison.gone:
         cause = f"The row {quoted(live.row or live.key.model)} has gone: {key_in_words(live.key)}."
         yield Problem(shown, 1, Code.DIFFERS, cause, remedy)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from proofboard.engine.counting import is_first_party
 from proofboard.engine.first_party import is_own_address
-from proofboard.engine.records import Evidence, Key, Origin, Release, Result
+from proofboard.engine.records import Key, Origin, Result
 from proofboard.engine.standing_evidence import StandingEvidence
 
 from .reading import Listed, Reading
@@ -24,13 +24,6 @@ class Comparison:
     def keys(self) -> frozenset[Key]:
         listed = (*self.added, *(new for _, new in self.revised))
         return frozenset((*(each.result.key for each in listed), *(result.key for result in self.gone)))
-
-
-def standing_after(evidence: Evidence, releases: Iterable[Release]) -> StandingEvidence:
-    standing = StandingEvidence(evidence.methodologies)
-    for release in releases:
-        standing.apply(release)
-    return standing
 
 
 def compare(reading: Reading, standing: StandingEvidence, *, partial: bool) -> Comparison:
@@ -64,9 +57,3 @@ def _covered(reading: Reading, standing: StandingEvidence) -> Iterable[Result]:
                 url, evaluator = result.source.url, reading.tests[key.test].evaluator
                 if url in reading.addresses or is_own_address(url, evaluator.publishes_at):
                     yield result
-
-
-def differences_in_words(old: Result, new: Result) -> str:
-    """'value 23.0 -> 24.0'."""
-    changes = [f"{name} {was or 'none'} -> {now or 'none'}" for name, was, now in old.differences(new)]
-    return ", ".join(changes) or "the same numbers, now from the evaluator's own address"

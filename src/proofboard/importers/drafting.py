@@ -6,14 +6,13 @@ from datetime import date
 from pathlib import Path
 
 from proofboard.engine.first_party import is_own_address
-from proofboard.engine.records import Evidence, Result, Withdrawal
-from proofboard.engine.wording import key_in_words
-from proofboard.evidence.drafts import CheckedDraft, Draft
+from proofboard.engine.records import Evidence, Key, Result, Withdrawal
+from proofboard.evidence.drafts import CheckedDraft, Draft, overruled, standing_after
 from proofboard.evidence.folder import BoardFolder, load_board
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.writing import board_lock, write_atomically
 
-from .comparing import Comparison, compare, standing_after
+from .comparing import Comparison, compare
 from .files import File
 from .new_labels import new_labels_problem
 from .reading import Reading, read_files
@@ -107,9 +106,7 @@ def _require_effect(draft: CheckedDraft, reading: Reading, request: Request) -> 
     evidence = draft.folder.evidence
     undone = compare(reading, standing_after(evidence, evidence.releases), partial=request.partial).keys
     if undone:
-        cause = f"A later draft has the last word on {min(map(key_in_words, undone))}."
-        remedy = "Give the last draft to --release, or leave --release out."
-        raise Refused(Problem(draft.path, 1, Code.INVALID, cause, remedy))
+        raise Refused(overruled(draft, min(undone, key=Key.order)))
 
 
 def _warnings(reading: Reading, comparison: Comparison, as_of: date) -> Iterator[str]:

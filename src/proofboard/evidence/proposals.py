@@ -1,0 +1,128 @@
+"""Draft one typed value, for a contributor who has no file to import."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import date
+
+from proofboard.engine.counting import Assessment
+from proofboard.engine.methodology import Test
+from proofboard.engine.records import Key, Origin, Result, Served, Source
+from proofboard.engine.replay import replay
+from proofboard.engine.wording import key_in_words
+from proofboard.evidence.drafts import CheckedDraft, Draft, overruled, standing_after
+from proofboard.evidence.folder import BoardFolder
+from proofboard.evidence.lookup import find
+from proofboard.evidence.numbers import read_value
+from proofboard.evidence.problems import Code, Refused, Unreadable, quoted, suggestion
+
+# Only a comma that another `name=` follows parts two components, so a decimal comma is safe.
+_BETWEEN_COMPONENTS = re.compile(r",(?=[^,=]*=)")
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """`model`, `test` and `value` are as typed. `setting` and `served` say which result is meant."""
+
+    model: str
+    test: str
+    value: str
+    reason: str
+    as_of: date
+    setting: str | None
+    served: Served | None
+    url: str | None
+    correction: bool
+
+
+def draft_revision(
+    folder: BoardFolder, proposal: Proposal, release: str | None, today: date
+) -> CheckedDraft | None:
+    """Return None if the board already says this. Raises `Unreadable` for a fault in what was typed."""
+    board = replay(folder.evidence)[-1]
+    assessment = find("model", proposal.model, board.assessments)
+    test = find("test", proposal.test, board.methodology.tests)
+    live = _live_result(assessment, test, proposal)
+    result = _typed_into(live or _new_result(assessment, test, proposal), test, proposal)
+    if _says_the_same(live, result):
+        return None
+
+    summary = f"{'Revises' if live else 'Adds'} a result of `{result.key.model}` on `{test.id}`."
+    draft = Draft(folder, release, today=today, summary=summary)
+    draft.forget([result.key])
+    # To undo a draft's own revision is to take it out, which leaves the older source standing.
+    if not _says_the_same(standing_after(folder.evidence, draft.predecessors).result(result.key), result):
+        draft.add_results([result])
+    checked = draft.checked()
+    evidence = checked.folder.evidence
+    if not _says_the_same(standing_after(evidence, evidence.releases).result(result.key), result):
+        raise Refused(overruled(checked, result.key))
+    return checked
+
+
+def _says_the_same(live: Result | None, result: Result) -> bool:
+    return live is not None and live.source.url == result.source.url and not live.differences(result)
+
+
+def _live_result(assessment: Assessment, test: Test, proposal: Proposal) -> Result | None:
+    settings = assessment.model.settings
+    if proposal.setting not in (None, *settings):
+        cause = f"{assessment.model.id} has no setting {quoted(proposal.setting or '')}."
+        raise Unreadable(cause, f"Its settings are: {', '.join(settings) or 'none'}.", Code.UNKNOWN)
+    keys = [
+        key
+        for key in sorted(assessment.results, key=Key.order)
+        if key.test == test.id
+        and proposal.setting in (None, key.setting)
+        and proposal.served in (None, key.served)
+    ]
+    # A lab's report or an old version's row must not swallow the evaluator's first result.
+    current = [key for key in keys if (key.version, key.origin) == (test.version, Origin.EVALUATOR)]
+    keys = current if current or proposal.url else keys
+    keys = [key for key in keys if key not in assessment.set_aside] or keys
+    if len(keys) > 1:
+        cause = f"This could mean {' or '.join(map(key_in_words, keys))}."
+        raise Unreadable(cause, "Say which with --setting or --served, or write the draft by hand.")
+    return assessment.results[keys[0]] if keys else None
+
+
+def _new_result(assessment: Assessment, test: Test, proposal: Proposal) -> Result:
+    key = Key(assessment.model.id, test.id, test.version, proposal.setting, proposal.served, Origin.EVALUATOR)
+    if proposal.url is None:
+        remedy = f"To add it, give --url: the address at which {test.evaluator.name} publishes it."
+        raise Unreadable(f"{key_in_words(key)} is not live.", remedy, Code.NOT_LIVE)
+    source = Source(proposal.url, proposal.as_of, sha256=None)
+    unstated = dict.fromkeys(("stderr", "cost_usd", "row", "note", "revision"))
+    return Result(key, source, value=None, components={}, correction=False, **unstated)
+
+
+def _typed_into(result: Result, test: Test, proposal: Proposal) -> Result:
+    held_to = test if result.key.version == test.version else None
+    if (held_to and test.formula) or (result.components and "=" in proposal.value):
+        result = replace(result, components=_components(proposal.value, result, held_to))
+    else:
+        result = replace(result, value=read_value(proposal.value, held_to))
+    # The hash was of a file that held the old value, so it cannot vouch for this one.
+    source = Source(proposal.url or result.source.url, proposal.as_of, sha256=None)
+    return replace(result, source=source, revision=proposal.reason, correction=proposal.correction)
+
+
+def _components(typed: str, result: Result, test: Test | None) -> dict[str, str]:
+    """The result's components, with those that `name=N,name=N` gives in their place."""
+    scored = test.components if test else ()
+    known = list(dict.fromkeys((*scored, *result.components)))
+    listing = f"The components are: {', '.join(known)}."
+    if "=" not in typed:
+        cause = "This test is scored by its evaluator's formula, and a total cannot stand in for that."
+        raise Unreadable(cause, f"Give those that changed as name=N,name=N. {listing}", Code.DERIVED)
+    given: dict[str, str | None] = {}
+    for pair in _BETWEEN_COMPONENTS.split(typed.strip(", ")):
+        name, _, number = (part.strip() for part in pair.partition("="))
+        if name not in known:
+            cause = f"There is no component {quoted(name)}."
+            raise Unreadable(cause, suggestion(name, known) + listing, Code.UNKNOWN)
+        if name in given:
+            raise Unreadable(f"{quoted(name)} is given twice.", "Keep the right one.", Code.DUPLICATE)
+        if not number:
+            raise Unreadable(f"{quoted(name)} has no number.", "Give one, or N/A if none is published.")
+        given[name] = read_value(number, test if name in scored else None)
+    return {name: number for name, number in {**result.components, **given}.items() if number is not None}

@@ -1,0 +1,95 @@
+"""Which of the files that a reviewer must look at differ between two copies of a board.
+
+Neither copy has to be a valid board: a refused proposal needs this scrutiny most.
+"""
+
+import os
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from proofboard.evidence.files import BoardFiles
+from proofboard.evidence.ledger import Seal, is_extension, read_ledger
+from proofboard.evidence.paths import LEDGER, METHODOLOGIES, PRESENTATION, SIGNERS, inside
+from proofboard.evidence.problems import Code, Problem, Refused, quoted
+from proofboard.evidence.text import read_bytes
+
+_WATCHED = {
+    "Signers": (SIGNERS,),
+    "Methodology": (METHODOLOGIES,),
+    "Templates and pages": ("site_src", "data/pages", PRESENTATION),
+    "Recipes": ("data/imports",),
+}
+
+
+class LedgerChange(StrEnum):
+    UNTOUCHED = "untouched"
+    APPENDED = "appended"
+    REWRITTEN = "rewritten"
+
+
+@dataclass(frozen=True, slots=True)
+class Touches:
+    """`files` gives, for each watched subject, the paths that were added, changed or removed."""
+
+    ledger: LedgerChange
+    newly_sealed: tuple[str, ...]
+    files: dict[str, list[str]]
+
+
+def touches(old: Path, new: Path) -> Touches:
+    files = {subject: _differing(old, new, paths) for subject, paths in _WATCHED.items()}
+    try:
+        before, after = _seals(old), _seals(new)
+    except Refused:
+        same = not _differing(old, new, (LEDGER,))
+        return Touches(LedgerChange.UNTOUCHED if same else LedgerChange.REWRITTEN, (), files)
+    if not is_extension(before, after):
+        return Touches(LedgerChange.REWRITTEN, (), files)
+    sealed = tuple(seal.release for seal in after[len(before) :])
+    return Touches(LedgerChange.APPENDED if sealed else LedgerChange.UNTOUCHED, sealed, files)
+
+
+def require_only_appended(old: Path, new: Path, ref: str) -> None:
+    """A ledger that was cut short, or sealed anew, is sound in itself. Only an older copy shows it up."""
+    try:
+        before = _seals(old)
+    except Refused:
+        cause = f"The ledger at {quoted(ref)} cannot be read, so nothing shows that its seals were kept."
+        raise Refused(Problem(LEDGER, 1, Code.SEAL_BROKEN, cause, "Compare with an older commit.")) from None
+    after = _seals(new)
+    if not is_extension(before, after):
+        lost = next(seal for seal in before if seal not in after)
+        cause = f"Release {lost.release} was sealed at {quoted(ref)}, and that seal is changed or gone."
+        remedy = "If that commit is ahead of yours, merge it. Otherwise restore the ledger and its releases."
+        raise Refused(Problem(LEDGER, 1, Code.SEAL_BROKEN, cause, remedy))
+
+
+def _seals(root: Path) -> tuple[Seal, ...]:
+    files = BoardFiles(root)
+    return read_ledger(files.text(LEDGER)) if files.exists(LEDGER) else ()
+
+
+def _differing(old: Path, new: Path, watched: tuple[str, ...]) -> list[str]:
+    before, after = ({path: _content(root, path) for path in _paths(root, watched)} for root in (old, new))
+    return sorted({path for path, _ in before.items() ^ after.items()})
+
+
+def _paths(root: Path, watched: tuple[str, ...]) -> list[str]:
+    """Links are listed and not entered. Dotfiles are passed over, as every reader passes over them."""
+    paths = []
+    for path in watched:
+        found = root / path
+        if found.is_dir() and not (found.is_symlink() or found.parent.is_symlink()):
+            paths += _paths(root, tuple(f"{path}/{name}" for name in os.listdir(found) if name[0] != "."))
+        elif os.path.lexists(found):
+            paths.append(path)
+    return paths
+
+
+def _content(root: Path, path: str) -> bytes | None:
+    try:
+        # Git may give a working tree other line ends than it stores.
+        return read_bytes(inside(root, path), path).replace(b"\r\n", b"\n")
+    except Refused:
+        return None
