@@ -11,6 +11,7 @@ from proofboard.evidence.problems import Code, Problem, Refused
 
 # Loaded only when called, so that no command pays for another's imports.
 _COMMANDS = {
+    "init": "starting:init_command",
     "build": "building:build_command",
     "serve": "serving:serve_command",
     "verify": "verifying:verify_command",

@@ -1,0 +1,28 @@
+# A pull request may come from anyone, so this has a read-only token and no secret.
+name: Check
+
+on: pull_request
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    env:
+      BASE: ${{ github.event.pull_request.base.sha }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ./.github/actions/install
+        id: install
+        with:
+          source: ${{ vars.PROOFBOARD_SOURCE }}
+      - name: Check the evidence, and that its history is unchanged
+        run: proofboard check --since "$BASE"
+      - name: Show what changed and who moves
+        if: ${{ !cancelled() && steps.install.outcome == 'success' }}
+        run: proofboard diff "$BASE" --format markdown >> "$GITHUB_STEP_SUMMARY"

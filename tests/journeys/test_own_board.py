@@ -1,0 +1,108 @@
+"""From an empty folder to a board of one's own, typing what docs/your-own-board.md says."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.boards import NORTH, run
+from tests.starter.started import figures
+from tests.test_packaging import CHECKOUT, as_wheel, call, copy_from_checkout, install
+
+PAGE = (CHECKOUT / "docs/your-own-board.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    (tmp_path / "board").mkdir()
+    monkeypatch.chdir(tmp_path / "board")
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
+
+
+def commands(block):
+    return [shlex.split(line)[1:] for line in blocks("sh")[block].splitlines()]
+
+
+def succeed(*args):
+    outcome = run(*args)
+    assert outcome.exit_code == 0, outcome.stderr
+
+
+def edit(path, old, new):
+    text = Path(path).read_text()
+    assert old in text
+    Path(path).write_text(text.replace(old, new))
+
+
+def test_an_installed_wheel_serves_a_csv_in_three_commands(tmp_path):
+    packaged = ["pyproject.toml", "README.md", ".gitignore", "src", "site_src", "checks"]
+    wheel = as_wheel(copy_from_checkout(packaged, tmp_path / "source"))
+    proofboard = install(wheel, tmp_path / "environment") / "proofboard"
+    Path("results.csv").write_text(blocks("csv")[0])
+    call("git", "init", cwd=".")
+
+    init, build, serve = commands(0)
+    call(proofboard, *init, cwd=".")
+    call(proofboard, *build, cwd=".")
+    serve = [proofboard, *(word for word in serve if word != "--open"), "--port", "0"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            assert "My Board" in httpx.get(url, trust_env=False).text
+            board = json.loads(httpx.get(f"{url}api/v1/board.json", trust_env=False).text)
+        finally:
+            server.terminate()
+    assert f"Atlas 2 leads with {board['views']['overall'][0]['figure']}," in PAGE
+    call(sys.executable, "-I", "_site/audit.pyz", "_site", cwd=".")
+
+    to_commit = call("git", "ls-files", "--others", "--exclude-standard", cwd=".").split()
+    assert {".gitignore", ".github/CODEOWNERS", ".github/workflows/publish.yml"} <= set(to_commit)
+    assert [path for path in to_commit if "_site" in path or path.endswith(".lock")] == []
+
+
+def test_next_weeks_csv_brings_a_new_value_and_a_new_model_to_a_sealed_board():
+    Path("results.csv").write_text(blocks("csv")[0])
+    succeed(*commands(0)[0])
+    succeed("release")
+    edit("results.csv", "62,0.58,30\n", "65,0.58,30\nComet 3,Sample Systems,2026-06-20,90,0.9,10\n")
+    assert "Comet 3" in run(*commands(1)[0]).stderr
+
+    for block in blocks("yaml"):
+        heading, text = block.split("\n", 1)
+        with Path(heading.removeprefix("# ")).open("a") as file:
+            file.write(text.replace("2027-01-04", str(datetime.now(UTC).date())))
+    succeed(*commands(2)[0])
+    assert figures(".") == {"comet-3": "90.00", "atlas-2": "81.33", "beacon-1": "64.33"}
+
+
+def test_the_example_becomes_ones_own_by_hand(monkeypatch):
+    succeed(*commands(3)[0])
+    monkeypatch.chdir("my-board")
+    methodology, recipe = "data/methodology/1.0.yaml", "data/imports/results.yaml"
+    edit(methodology, "Coding, weight: 1", "Coding, weight: 3")
+    edit(methodology, "part: puzzles", "part: coding")
+    edit(methodology, "  puzzles: {name: Puzzles, weight: 1}\n", "")
+    essays = '  essays: {name: Essays, version: "1", evaluator: evaluator, part: coding}\n'
+    edit(methodology, "\ntests:\n", f"\ntests:\n{essays}")
+    edit(recipe, "\ntests:\n", '\ntests:\n  essays: {version: "1", value: Essays}\n')
+    edit(methodology, NORTH, "https://south.example/all.csv")
+    edit(recipe, f"# fetch: [{NORTH}]", "fetch: [https://south.example/all.csv]")
+
+    release = next(Path("evidence_releases").iterdir())
+    entry = "{id: ember, name: Ember, provider: Example Labs, released: 2025-01-01}"
+    release.write_text(release.read_text().split("\nmodels:")[0] + f"\nmodels: [{entry}]\n")
+    Path(recipe).write_text(
+        Path(recipe).read_text().split("\nlabels:")[0] + "\nlabels: {Ember: {model: ember}}\n"
+    )
+    Path("results.csv").write_text("Model,Coding,Puzzles,Essays,Slips\nEmber,50,60,70,4\n")
+    succeed(*commands(1)[0])
+    assert figures(".") == {"ember": "67.50"}
