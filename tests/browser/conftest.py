@@ -1,5 +1,6 @@
 """Real Chromium, and built sites served on loopback under a sub-path."""
 
+import json
 import os
 import shutil
 from contextlib import ExitStack
@@ -8,12 +9,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from proofboard.evidence.folder import load_board
 from proofboard.site.build import build_site
-from tests.browser.made_up import eventful_board
+from tests.browser.made_up import eventful_board, seasoned_board
 from tests.browser.reading import Reader, served
 from tests.find_chromium import NAMES
 
 CHECKOUT = Path(__file__).parents[2]
+LAST_KNOWN_RELEASE = "2026-12-25-3"
+LEDGER = "evidence_releases/ledger.lock"
 
 
 @pytest.fixture(scope="package")
@@ -28,7 +32,25 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def default_site(tmp_path_factory):
-    return build_site(CHECKOUT, tmp_path_factory.mktemp("default") / "site").folder
+    home = tmp_path_factory.mktemp("default")
+    return build_site(known_default_board(home / "board"), home / "site").folder
+
+
+def known_default_board(root):
+    """The default board as far as these tests know its figures, whatever has been added since."""
+    shutil.copytree(CHECKOUT / "data", root / "data")
+    (root / LEDGER).parent.mkdir()
+    paths = load_board(CHECKOUT).release_paths
+    kept = []
+    for line in (CHECKOUT / LEDGER).read_text(encoding="utf-8").splitlines():
+        if line.lstrip().startswith("{"):
+            kept.append(line)
+            release = json.loads(line)["release"]
+            shutil.copyfile(CHECKOUT / paths[release], root / paths[release])
+            if release == LAST_KNOWN_RELEASE:
+                break
+    (root / LEDGER).write_text("\n".join(kept) + "\n", encoding="utf-8")
+    return root
 
 
 @pytest.fixture(scope="session")
@@ -53,6 +75,17 @@ def default(chromium, default_site):
 @pytest.fixture(scope="package")
 def eventful(chromium, eventful_site):
     yield from returning_reader(chromium, eventful_site)
+
+
+@pytest.fixture(scope="package")
+def seasoned_folder(tmp_path_factory):
+    return seasoned_board(tmp_path_factory.mktemp("seasoned") / "board")
+
+
+@pytest.fixture(scope="package")
+def seasoned(chromium, seasoned_folder):
+    root = seasoned_folder.root
+    yield from returning_reader(chromium, build_site(root, root.with_name("site")).folder)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-"""A board on which a little of everything has happened."""
+"""Boards on which a little of everything has happened."""
 
-from tests.boards import Board, hold, model, result, results, withdrawal
+from tests.boards import Board, hold, model, result, results, review, withdrawal
 
 MARKUP = '<img src=x onerror="alert(1)"> & </title><script>alert(2)</script>'
 CROWD = 250
@@ -33,3 +33,34 @@ def eventful_board(root):
         withdrawal("marked", "terminal", reason="Taken down."),
         hold("secret"),
     )
+
+
+def seasoned_board(root):
+    """Two checkpoints, a sealed calibration that drops a test, and then a draft."""
+    board = Board(root)
+    repository = "https://github.com/example/board.git"
+    board.write("data/board.yaml", {"format": 1, "title": "Example Board", "repository": repository})
+    board.release(
+        model("atlas", settings=["low", "high"], refusal_fallback=True),
+        *results("atlas", 80, essays=None, setting="high", served="fallback_off"),
+        result("atlas", "facts", 70, setting="low"),
+        result("atlas", "facts", 99, setting="high", origin="lab"),
+        model("borealis"),
+        *results("borealis", 60, essays=100),
+        model("cirrus"),
+        *results("cirrus", 70, vision=None, essays=None),
+        model("young", released="2026-02-15"),
+        *results("young", 50, vision=None),
+        date="2026-01-01",
+    )
+    board.release(
+        review("essays", "2026-04-01", outcome="replace", text=f"Too **few** run it. {MARKUP}"),
+        date="2026-04-10",
+    )
+    board.signed_methodology(
+        "2.0", root.with_name("key"), tests={"essays": {"version": "2"}, "terminal": None}
+    )
+    board.release(methodology="2.0", calibration=True, date="2026-05-01", summary="Essays has a new version.")
+    sealing = board.run("release")
+    assert sealing.exit_code == 0, sealing.output
+    return board.release(result("borealis", "facts", 61, revision="Regraded."), date="2026-07-05")

@@ -8,7 +8,16 @@ from axe_playwright_python.sync_playwright import Axe
 
 pytestmark = pytest.mark.browser
 
-PAGES = ["", "?view=agents", "models/claude-fable-5/", "models/grok-4.6/", "changelog/", "methodology/"]
+PAGES = [
+    "",
+    "?view=agents",
+    "models/claude-fable-5/",
+    "models/grok-4.6/",
+    "changelog/",
+    "methodology/",
+    "coverage/",
+    "revise/?model=claude-fable-5&test=agentic-coding",
+]
 
 
 def published_rows(site, view):

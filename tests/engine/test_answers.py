@@ -141,3 +141,30 @@ def test_the_board_says_when_a_provider_is_unranked_for_want_of_results(board):
     assert ask(board, "view", "overall")["notice"] is None
     board.release(model("other", provider="Other Labs"))
     assert "from Example Labs." in ask(board, "view", "overall")["notice"]
+
+
+def test_a_model_that_is_not_on_the_board_has_no_receipt(board):
+    assert ask(board, "model", "nobody") is None
+
+
+def test_a_calibration_tells_what_changed_and_puts_a_held_model_last_with_no_figure(board, tmp_path):
+    tests = {
+        "vision": {"version": "2"},
+        "terminal": None,
+        "chores": {"name": "Chores", "version": "1", "evaluator": "north"},
+    }
+    board.signed_methodology("2.0", tmp_path / "key", tests=tests)
+    board.release(methodology="2.0", calibration=True).release(hold("atlas"))
+    told = ask(board, "release", "r2")["calibration"]
+    changes = {each["name"]: each for each in told["changes"]}
+    assert {name: each["change"] for name, each in changes.items()} == {
+        "Coding": "changed",
+        "Vision": "changed",
+        "Chores": "added",
+        "Terminal": "removed",
+    }
+    assert changes["Coding"]["terms"] == [["weight", "15%", "30%"]]
+    for side in ("before", "after"):
+        rows = [(row["model"]["id"], row["figure"]) for row in told[side]["rows"]]
+        assert rows == [("borealis", "51.00"), ("atlas", None)]
+    assert ask(board, "release", "r3")["calibration"] is None

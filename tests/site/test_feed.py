@@ -13,16 +13,35 @@ EXAMPLE = Presentation("Example Board")
 
 
 def feed_of(board, presentation=EXAMPLE):
-    return fromstring(feed.atom_feed(presentation, replay(board.load().evidence)))
+    folder = board.load()
+    return fromstring(feed.atom_feed(presentation, replay(folder.evidence), folder.seals))
 
 
 def texts(element, path):
     return [found.text for found in element.iterfind(path, ATOM)]
 
 
-def news(board):
+def paragraphs(board):
     contents = texts(feed_of(board), "entry/content")
     return [[line.text for line in BeautifulSoup(content, "html.parser")("p")] for content in contents]
+
+
+def news(board):
+    """Each entry, without the last line, which tells of its seal."""
+    return [lines[:-1] for lines in paragraphs(board)]
+
+
+def test_an_entry_is_a_draft_until_it_is_sealed_and_keeps_its_id(tmp_path):
+    board = Board(tmp_path).release(model("atlas"))
+    [as_draft] = texts(feed_of(board), "entry/id")
+    assert board.run("release").exit_code == 0
+    board.release(model("zephyr"))
+    assert texts(feed_of(board), "entry/title") == ["Release r2 (draft)", "Release r1"]
+    assert [lines[-1] for lines in paragraphs(board)] == [
+        "Draft: not sealed, so it can still change.",
+        f"Sealed: {board.load().seals[0].seal}",
+    ]
+    assert texts(feed_of(board), "entry/id")[1] == as_draft
 
 
 def test_says_what_each_release_did_newest_first_and_gives_no_figure(tmp_path):

@@ -17,6 +17,16 @@ def build(board):
     return build_site(board.root, board.root.with_name("site")).folder
 
 
+def test_every_page_tells_of_drafts_until_they_are_sealed(board):
+    def notices():
+        pages = build(board).rglob("*.html")
+        return {"This site includes a draft." in page.read_text(encoding="utf-8") for page in pages}
+
+    assert notices() == {True}
+    assert board.run("release").exit_code == 0
+    assert notices() == {False}
+
+
 def test_a_board_replaces_single_files_and_its_assets_get_a_new_folder(board):
     (before,) = build(board).glob("assets/*")
     board.write("site_src/templates/footer.html", "<footer>Ours</footer>")

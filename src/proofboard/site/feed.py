@@ -13,6 +13,7 @@ from proofboard.engine.counting import Assessment
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import full_name
 from proofboard.evidence.folder import Presentation
+from proofboard.evidence.ledger import Seal
 
 # A feed is fetched over and over, so it stays small. The changelog page has everything.
 MOST_ENTRIES = 50
@@ -28,7 +29,9 @@ _RESULT_CHANGES = {
 }
 
 
-def atom_feed(presentation: Presentation, boards: Sequence[Board]) -> bytes:
+def atom_feed(presentation: Presentation, boards: Sequence[Board], seals: Sequence[Seal] = ()) -> bytes:
+    """A release that has none of the `seals` is told as a draft."""
+    sealed = {each.release: each for each in seals}
     # With no address, links stay relative and the reader resolves them against the feed's own.
     base = presentation.url.rstrip("/") + "/" if presentation.url else ""
     identity = uuid.uuid5(uuid.NAMESPACE_URL, base or presentation.title)
@@ -41,12 +44,13 @@ def atom_feed(presentation: Presentation, boards: Sequence[Board]) -> bytes:
     SubElement(feed, "link", rel="alternate", href=f"{base}changelog/")
     for before, board in reversed(list(zip([None, *boards], boards, strict=False))[-MOST_ENTRIES:]):
         release = board.release
+        seal = sealed.get(release.id)
         entry = SubElement(feed, "entry")
         _add(entry, "id", uuid.uuid5(identity, release.id).urn)
-        _add(entry, "title", f"Release {release.id}")
+        _add(entry, "title", f"Release {release.id}" + ("" if seal else " (draft)"))
         _add(entry, "updated", _moment(board))
         SubElement(entry, "link", rel="alternate", href=f"{base}changelog/#{quote(release.id)}")
-        lines = [release.summary, *_news(before, board, boards[-1])]
+        lines = [release.summary, *_news(before, board, boards[-1]), *_sealing(seal)]
         _add(entry, "content", "".join(f"<p>{escape(line)}</p>" for line in lines if line), type="html")
     indent(feed)
     document: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
@@ -60,6 +64,12 @@ def _add(parent: Element, tag: str, text: str, **attributes: str) -> None:
 def _moment(board: Board) -> str:
     # Atom demands a time. At this one, the date is the same from Honolulu to Auckland.
     return f"{board.effective.isoformat()}T10:00:00Z"
+
+
+def _sealing(seal: Seal | None) -> Iterator[str]:
+    if seal and seal.signature:
+        yield f"The methodology was signed by {seal.signature.signer}."
+    yield f"Sealed: {seal.seal}" if seal else "Draft: not sealed, so it can still change."
 
 
 def _news(before: Board | None, board: Board, latest: Board) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from proofboard.engine.answers.timeline import Timeline
+from proofboard.engine.coverage import review_coverage
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import SERVING, SET_ASIDE
 from proofboard.evidence.folder import BoardFolder
@@ -30,6 +31,7 @@ def write_pages(
         {
             "site": board.presentation,
             "board": latest,
+            "drafts": board.drafts,
             "derived": derived,
             "assets": write_assets(folder, look.assets),
             "check": _check_settings(folder, boards, runtime),
@@ -42,7 +44,9 @@ def write_pages(
         (folder / address / "index.html").write_bytes(html.encode())
 
     write("", "board.html")
-    write("changelog/", "changelog.html", boards=boards)
+    write("changelog/", "changelog.html", boards=boards, seals={each.release: each for each in board.seals})
+    write("coverage/", "coverage.html", coverage=review_coverage(boards))
+    write("revise/", "revise.html")
     write("methodology/", "methodology.html", notes=_notes(board.root), set_aside=SET_ASIDE, serving=SERVING)
     for model_id, assessment in latest.assessments.items():
         write(f"models/{model_id}/", "model.html", model=assessment.model, labelled=assessment.labelled)

@@ -1,13 +1,14 @@
 // The changelog. Each entry's date and summary are in the HTML, and its changes come from the engine.
 
+import { calibration } from "../parts/calibration.js";
 import { changedValue, changeNotes, resultName, rulingInWords } from "../parts/changes.js";
 import { fill, h } from "../parts/dom.js";
 import { fromTo, scoreAndRank } from "../parts/figures.js";
-import { drawLazily, whenNear } from "../parts/lazy.js";
+import { group } from "../parts/group.js";
+import { whenNear } from "../parts/lazy.js";
 import { modelName } from "../parts/names.js";
 
 const FIRST_ENTRIES = 5;
-const OPEN_UP_TO = 8;
 
 export function open(show, { root }) {
   const entries = [...document.querySelectorAll("[data-release]")];
@@ -28,7 +29,7 @@ export function open(show, { root }) {
   });
 }
 
-function groups({ results, models, holds, lifts, moves }, root) {
+function groups({ calibration: calibrated, results, models, holds, lifts, moves }, root) {
   const line = (model, what, outcome) =>
     h("span.line", h("span", modelName(model, root), what && [" · ", what]), outcome && h("span", outcome));
   const result = (told) => h("li", line(told.model, resultName(told), changedValue(told)), changeNotes(told));
@@ -45,9 +46,10 @@ function groups({ results, models, holds, lifts, moves }, root) {
   const modelsThatWere = (change) => models.filter((told) => told.change === change);
 
   const drawn = [
+    calibrated && calibration(calibrated, root),
     group("Held", holds, ruling),
     group("Holds lifted", lifts, ruling),
-    group("Who moved", moves, move, true),
+    group("Who moved", moves, move, !calibrated),
     group("Results revised", results.revised, result, true),
     group("Results withdrawn", results.withdrawn, result, true),
     group("Started counting", results.starts_counting, result),
@@ -59,11 +61,4 @@ function groups({ results, models, holds, lifts, moves }, root) {
     group("Revisions that move no value or score", results.minor, result, false),
   ];
   return drawn.some(Boolean) ? drawn : h("p.quiet", "No result changed, and nobody moved.");
-}
-
-function group(title, items, draw, open = items.length <= OPEN_UP_TO) {
-  if (items.length === 0) return null;
-  const list = h("ul.lines");
-  const summary = h("summary", title, " ", h("span.count", items.length.toLocaleString("en")));
-  return h("details.group", { open: open && "" }, summary, list, drawLazily(list, items, draw));
 }

@@ -1,7 +1,7 @@
 // A model's receipt: its figures, the sum behind its score, and every row of evidence about it.
 
 import { changedValue, changeNotes, resultName, rulingInWords } from "../parts/changes.js";
-import { fill, h, sentence } from "../parts/dom.js";
+import { fill, h, section, sentence, spoken } from "../parts/dom.js";
 import { bar, figure, score, scoreAndRank, standardError, value } from "../parts/figures.js";
 import { LABEL } from "../parts/names.js";
 import { resultFacts } from "../parts/result.js";
@@ -21,19 +21,21 @@ export function open(show, { root }) {
   );
 }
 
-const section = (title, about, ...body) => h("section.split", h("header", h("h2", title), h("p", about)), h("div", body));
-
 const held = (hold) => section("Held", "While a hold stands, no page shows a figure for this model.", rulingInWords(hold));
 
-function evidence({ standings, sum, tests, set_aside: setAside }, root) {
+function evidence({ model, standings, sum, tests, set_aside: setAside }, root) {
   const exact = "The sum is exact, and only the total is rounded. The terms are shortened here, to be read.";
   const early = h("p", "Too many tests are missing for any figure. The results that exist are below.");
+  const propose = (name, which) => {
+    const href = `${root}revise/?${new URLSearchParams({ model: model.id, ...which })}`;
+    return h("p.propose", h("a", { href }, "Propose a revision", spoken(` of ${name}`)));
+  };
   return [
     h("ul.standings", standings.map((standing) => standingTile(standing, standings[0], root))),
     section("The sum", exact, sum ? sumTable(sum, standings[0]) : early),
-    section("Each test", "The result that counts, as its evaluator printed it.", tests.map(testEntry)),
+    section("Each test", "The result that counts, as its evaluator printed it.", tests.map((test) => testEntry(test, propose))),
     setAside.length > 0 &&
-      section("Set aside", "These rows are in the evidence, and add nothing to any figure.", setAside.map(asideEntry)),
+      section("Set aside", "These rows are in the evidence, and add nothing to any figure.", setAside.map((result) => asideEntry(result, propose))),
   ];
 }
 
@@ -69,7 +71,7 @@ function sumTable(terms, overall) {
   );
 }
 
-function testEntry({ name, version, evaluator, part, range, unit, gap, result }) {
+function testEntry({ id, name, version, evaluator, part, range, unit, gap, result }, propose) {
   const details = [part ?? "Side board only", `run by ${evaluator}`, `version ${version}`, !unit && range];
   const about = details.filter(Boolean).join(" · ");
   const outcome = gap ? h("span.quiet", "missing") : [value(result.value, result.unit), " ", standardError(result.stderr)];
@@ -77,12 +79,14 @@ function testEntry({ name, version, evaluator, part, range, unit, gap, result })
     "article.result",
     h("header", h("h3", name), h("p.outcome", outcome), h("p.quiet", about)),
     gap ? h("p.notice", sentence(gap)) : resultFacts(result),
+    propose(name, { test: id }),
   );
 }
 
-function asideEntry(result) {
+function asideEntry(result, propose) {
   const line = h("span.line", h("span", resultName(result)), value(result.value, result.unit));
-  return h("details.aside", h("summary", line, h("span.why", sentence(result.reason))), resultFacts(result));
+  const link = propose(`${result.test}, set aside`, { test: result.key.test, row: result.key.row });
+  return h("details.aside", h("summary", line, h("span.why", sentence(result.reason))), resultFacts(result), link);
 }
 
 function history(entries, root) {

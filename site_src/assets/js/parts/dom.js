@@ -21,6 +21,9 @@ export function fill(element, ...children) {
 /** Words for a screen reader, where the eye has a sign or a column to go by. */
 export const spoken = (words) => h("span.spoken", words);
 
+/** A section with its heading, and a line about it, in the margin. */
+export const section = (title, about, ...body) => h("section.split", h("header", h("h2", title), h("p", about)), h("div", body));
+
 export function outsideLink(url, words = url) {
   return /^https?:\/\//i.test(url) ? h("a", { href: url, rel: "nofollow noopener noreferrer" }, words) : words;
 }

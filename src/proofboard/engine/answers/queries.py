@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 
 from ..canonical import Json, canonical
+from .coverage import coverage_answer
 from .receipt import receipt_answer
 from .release import release_answer
 from .timeline import Timeline
@@ -12,11 +13,12 @@ from .view import view_answer
 # The changelog opens with these, and asks for the rest as the reader scrolls.
 _RECENT_RELEASES = 5
 
-_KINDS: dict[str, Callable[[Timeline, Json], Json]] = {
+_KINDS: dict[str, Callable[[Timeline, Json], Json | None]] = {
     "verdict": lambda _timeline, _query: {},  # for a page that needs only to know that the check passed
     "view": view_answer,
     "model": receipt_answer,
     "release": release_answer,
+    "coverage": coverage_answer,
 }
 
 
@@ -32,6 +34,7 @@ def usual_queries(timeline: Timeline) -> Iterator[str]:
     yield canonical({"kind": "verdict"})
     yield from (canonical({"kind": "view", "view": view}) for view in latest.views)
     releases = [canonical({"kind": "release", "release": each.release.id}) for each in timeline.boards[::-1]]
+    yield canonical({"kind": "coverage"})
     yield from releases[:_RECENT_RELEASES]
     yield from (canonical({"kind": "model", "model": model}) for model in timeline.rows(latest))
     yield from releases[_RECENT_RELEASES:]

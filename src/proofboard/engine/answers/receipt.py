@@ -7,18 +7,23 @@ from ..counting import Assessment
 from ..figures import round_half_up
 from ..methodology import Test
 from ..ranking import Status
+from ..records import Model
 from ..replay import Board
 from ..views import OVERALL, points
 from ..wording import SERVING, SET_ASIDE, gap_in_words
-from .results import about_change, about_result
+from .results import SERVED, about_change, about_result
 from .standings import about_test, ruling, standing
 from .timeline import Timeline
 
 
-def receipt_answer(timeline: Timeline, query: Json) -> Json:
+def receipt_answer(timeline: Timeline, query: Json) -> Json | None:
+    """None if there is no such model: the id may come from a page's address."""
     board = timeline.latest
-    assessment = board.assessments[query["model"]]
-    told = {"history": _history(timeline, assessment.model.id)}
+    assessment = board.assessments.get(query["model"])
+    if assessment is None:
+        return None
+    model = assessment.model
+    told = {"model": timeline.who(model.id, board), "history": _history(timeline, model.id)}
     if assessment.hold is not None:
         return {**told, "hold": ruling(assessment.hold)}
     aside = sorted(assessment.set_aside.items(), key=lambda each: each[0].order())
@@ -28,12 +33,21 @@ def receipt_answer(timeline: Timeline, query: Json) -> Json:
             {"id": view.id, "name": view.name, **standing(timeline.rows(board, view.id)[assessment.model.id])}
             for view in board.views.values()
         ],
+        "choices": _choices(model),
         "sum": _sum(board, assessment),
         "tests": [_test(board, assessment, test) for test in board.methodology.tests.values()],
         "set_aside": [
             {**about_result(assessment.results[key], board.methodology), "reason": SET_ASIDE[reason]}
             for key, reason in aside
         ],
+    }
+
+
+def _choices(model: Model) -> Json:
+    """What a new result for the model could say of how it was run, with the setting that counts first."""
+    return {
+        "settings": sorted(model.settings[::-1], key=lambda setting: setting != model.own_setting),
+        "served": [list(each) for each in SERVED.items()] if model.refusal_fallback else [],
     }
 
 
@@ -61,6 +75,7 @@ def _test(board: Board, assessment: Assessment, test: Test) -> Json:
     told = {
         **about_test(test, board.views[OVERALL].weights.get(test.id)),
         "part": board.methodology.parts[test.part].name if test.part else None,
+        "components": list(test.components),
     }
     counted = assessment.counted.get(test.id)
     if counted is None:

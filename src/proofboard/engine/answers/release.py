@@ -6,6 +6,7 @@ from ..canonical import Json
 from ..changes import Change, ModelChange, ResultChange, model_changes, moves
 from ..records import Model
 from ..replay import Board
+from .calibration import about_calibration
 from .results import about_change
 from .standings import ruling, standing
 from .timeline import Timeline
@@ -23,6 +24,7 @@ def release_answer(timeline: Timeline, query: Json) -> Json:
             if turn := _turn(change):
                 results[turn].append(told)
     return {
+        "calibration": about_calibration(timeline, board),
         "results": results,
         "models": [_model_change(timeline, board, change) for change in model_changes(before, board)],
         "holds": [{"model": timeline.who(each.model, board), **ruling(each)} for each in board.release.holds],

@@ -1,6 +1,6 @@
 """One result, and one change to a result, as every page tells them."""
 
-from ..canonical import Json
+from ..canonical import Json, canonical
 from ..changes import Change, Listing, ResultChange
 from ..counting import value_of
 from ..figures import round_half_up
@@ -11,7 +11,7 @@ from ..wording import SET_ASIDE
 from .timeline import Timeline
 
 _FIELDS = {"value": "Value", "stderr": "Standard error", "cost_usd": "Cost in US dollars"}
-_SERVED = {
+SERVED = {
     Served.FALLBACK_OFF: "fallback off",
     Served.NEVER_ACTIVATED: "fallback never activated",
     Served.RECOUNT: "recounted without the fallback",
@@ -41,7 +41,7 @@ def about_key(key: Key, methodology: Methodology) -> Json:
     details = (
         key.setting,
         None if current else f"version {key.version}",
-        key.served and _SERVED[key.served],
+        key.served and SERVED[key.served],
         _ORIGINS.get(key.origin),
     )
     return {
@@ -55,6 +55,7 @@ def about_result(result: Result, methodology: Methodology) -> Json:
     source = result.source
     return {
         **about_key(result.key, methodology),
+        "key": _key(result.key, methodology),
         "value": result_value(result, methodology),
         "components": _components(result, _test_of(result.key, methodology)),
         "stderr": result.stderr,
@@ -63,6 +64,16 @@ def about_result(result: Result, methodology: Methodology) -> Json:
         "row": result.row,
         "note": result.note,
         "source": {"url": source.url, "as_of": source.as_of.isoformat(), "sha256": source.sha256},
+    }
+
+
+def _key(key: Key, methodology: Methodology) -> Json:
+    """How a link picks this row out, and whether `proofboard revise` can name it."""
+    return {
+        "test": key.test,
+        "row": canonical([key.version, key.setting, key.served, key.origin]),
+        "served": key.served,
+        "revisable": key.origin is Origin.EVALUATOR and _test_of(key, methodology) is not None,
     }
 
 

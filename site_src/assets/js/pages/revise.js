@@ -1,0 +1,110 @@
+// Proposing a revision. The address only picks a row of the verified evidence: none of its text is shown.
+
+import { resultName } from "../parts/changes.js";
+import { fill, h, outsideLink, section, sentence } from "../parts/dom.js";
+import { value } from "../parts/figures.js";
+import { modelName } from "../parts/names.js";
+import { command, newIssue } from "../parts/proposal.js";
+import { resultFacts } from "../parts/result.js";
+
+const NUMBER = String.raw`\s*-?(\d+\.?\d*|\.\d+)([eE][+\-]?\d+)?\s*`;
+
+export function open(show, { root }) {
+  const slot = document.getElementById("proposal");
+  const asked = new URLSearchParams(location.search);
+  show([{ kind: "model", model: asked.get("model") ?? "" }], (receipt) => {
+    const subject = receipt?.tests && find(receipt, asked.get("test"), asked.get("row"));
+    const lost = h("p.notice", "This address names no value that the board shows. Pick a model on ", h("a", { href: root }, "the board"), ", and follow “Propose a revision” beside a value.");
+    fill(slot, subject ? [standing(receipt.model, subject, root), proposal(receipt, subject, slot.dataset.repository)] : lost);
+  });
+}
+
+function find({ tests, set_aside: setAside }, testId, row) {
+  const test = tests.find(({ id }) => id === testId);
+  if (row === null) return test && { test, result: test.result };
+  const result = [test?.result, ...setAside].find((each) => each?.key.test === testId && each.key.row === row);
+  return result && { test, result };
+}
+
+function standing(model, { test, result }, root) {
+  const title = h("h3", modelName(model, root), " · ", result ? resultName(result) : test.name);
+  const outcome = h("p.outcome", result ? value(result.value, result.unit) : h("span.quiet", "missing"));
+  const why = result ? result.reason && `set aside: ${result.reason}` : test.gap;
+  const facts = result && resultFacts({ ...result, components: [] });
+  return section("As it stands", "From the evidence that your browser has just checked.", h("article.result", h("header", title, outcome), why && h("p.notice", sentence(why)), facts));
+}
+
+function proposal({ model, choices }, { test, result }, repository) {
+  if (!test) {
+    const words = "The command takes only the methodology's tests. To revise this row, write a draft release by hand.";
+    return section("Your proposal", "", h("p.notice", words), elsewhere(repository, model.id, result.key.test, [resultName(result)]));
+  }
+  const revised = result?.key.revisable ? result : null;
+  const { form, read } = fields(test, revised, choices);
+  const [line, status, other] = [h("code"), h("span.quiet", { role: "status" }), h("div")];
+  const copy = h("button", { type: "button" }, "Copy the command");
+  const update = () => {
+    line.textContent = command({ model: model.id, test: test.id, ...read() });
+    const wanting = form.querySelector("input:invalid");
+    copy.disabled = wanting !== null;
+    status.textContent = wanting ? `Still needed: ${wanting.title}.` : "";
+    fill(other, elsewhere(repository, model.id, test.id, [line.textContent]));
+  };
+  form.addEventListener("input", update);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  copy.addEventListener("click", async () => {
+    getSelection().selectAllChildren(line);
+    // On plain HTTP there is no clipboard to write to.
+    const copied = await navigator.clipboard?.writeText(line.textContent).then(() => true, () => false);
+    status.textContent = copied ? "Copied." : "Selected. Now copy it.";
+  });
+  update();
+  const beside = "The command enters the evaluator's own result for the current version, and leaves this row as it is. To change the row itself, write a draft release by hand.";
+  return [
+    section("Your proposal", `Exactly as ${test.evaluator} prints it (${test.range}).`, result && !revised && h("p.notice", beside), form),
+    section("The command", "Quoted for bash, zsh or Git Bash.", h("pre.command", line), h("p.actions", copy, status), other),
+  ];
+}
+
+/** The form, and a function that reads it. What is not typed yet reads as a placeholder. */
+function fields(test, revised, { settings, served: servings }) {
+  const field = (words, control) => h("label", h("span", words), control);
+  const input = (title, more) => h("input", { title, required: "", autocomplete: "off", ...more });
+  const number = (name, printed) => input(`${name} as a number, such as 12.5`, { pattern: NUMBER, value: printed });
+  const select = (options) => h("select", options.map(([option, words]) => h("option", { value: option }, words)));
+  const typed = (control, placeholder) => control.value.trim() || placeholder;
+
+  const printed = new Map(revised?.components.flatMap(({ values }) => values));
+  const components = test.components.map((name) => [name, number(name, printed.get(name))]);
+  const single = components.length === 0 && number("the value");
+  const reason = input("a reason", { pattern: String.raw`.*\S.*`, maxlength: 1000 });
+  const url = input("the source's address", { type: "url", pattern: "https?://.+", value: revised?.source.url });
+  const setting = !revised && settings.length > 0 && select(settings.map((name) => [name, name]));
+  const served = !revised && servings.length > 0 && select([["", "not stated"], ...servings]);
+  const correction = revised && h("input", { type: "checkbox" });
+
+  const form = h(
+    "form.proposal",
+    single ? field(revised ? "New value" : "Value", single) : h("div.numbers", components.map(([name, control]) => field(name, control))),
+    field("Reason", reason),
+    field("Source", url),
+    setting && field("Setting", setting),
+    served && field("Served", served),
+    correction && h("label.tick", correction, "The board copied it wrongly. The evaluator has changed nothing."),
+  );
+  const read = () => ({
+    value: single ? typed(single, "VALUE") : components.map(([name, control]) => `${name}=${typed(control, "N")}`).join(","),
+    reason: typed(reason, "REASON"),
+    setting: revised ? revised.setting : setting && setting.value,
+    served: revised ? revised.key.served : served && served.value,
+    url: typed(url) === revised?.source.url ? null : typed(url, "URL"),
+    correction: correction?.checked,
+  });
+  return { form, read };
+}
+
+function elsewhere(repository, model, test, lines) {
+  if (!repository) return null;
+  const issue = newIssue(repository, `Revise ${model} on ${test}`, lines);
+  return h("p", "No terminal? ", issue ? outsideLink(issue, "Open an issue with this filled in") : outsideLink(repository, "Tell the maintainers at the repository"), ".");
+}

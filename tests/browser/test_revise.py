@@ -1,0 +1,128 @@
+"""From a value on a model's page to a command that revises it."""
+
+import shlex
+import shutil
+import subprocess
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from proofboard.evidence.folder import load_board
+from tests.boards import SOUTH, run
+from tests.browser.conftest import known_default_board
+
+pytestmark = pytest.mark.browser
+
+AWKWARD = """It's "$HOME" `pwd` $(pwd) \\ ! ; # <b>é"""
+
+
+def follow(reader, model, entry):
+    reader.open(f"models/{model}/")
+    address = reader.page.locator(f"{entry} .propose a").first.evaluate("link => link.href")
+    assert reader.open(address.removeprefix(reader.url)) == "verified"
+
+
+def type_in(reader, **fields):
+    for label, text in fields.items():
+        reader.page.locator("form").get_by_label(label).fill(text)
+
+
+def arguments(reader):
+    """What a real shell would hand to `proofboard`."""
+    script = reader.text(".command").replace("proofboard", r"printf '%s\0'", 1)
+    return (
+        subprocess.run(["sh", "-c", script], capture_output=True, check=True).stdout.decode().split("\0")[:-1]
+    )
+
+
+def revised(reader, root):
+    """Run the page's command, and return the result that it drafts."""
+    outcome = run(*arguments(reader), "--root", root)
+    assert outcome.exit_code == 0, outcome.output
+    [result] = load_board(root).evidence.releases[-1].results
+    return result
+
+
+@pytest.fixture
+def fork(seasoned_folder, tmp_path):
+    return shutil.copytree(seasoned_folder.root, tmp_path / "fork")
+
+
+def test_every_value_and_gap_has_a_link(seasoned):
+    seasoned.open("models/atlas/")
+    assert seasoned.count(".propose a") == seasoned.count(".outcome, .aside") == 9
+
+
+def test_the_command_revises_that_row_and_the_reason_stays_text(seasoned, fork):
+    follow(seasoned, "atlas", ".result:has(h3:text-is('Facts'))")
+    assert seasoned.page.get_by_role("button", name="Copy").is_disabled()
+    type_in(seasoned, value="81.50", Reason=AWKWARD)
+    seasoned.page.get_by_label("copied it wrongly").check()
+    assert seasoned.page.get_by_role("button", name="Copy").is_enabled()
+    result = revised(seasoned, fork)
+    assert result.key[:5] == ("atlas", "facts", "1", "high", "fallback_off")
+    assert (result.value, result.revision, result.correction) == ("81.50", AWKWARD, True)
+
+
+def test_a_row_set_aside_is_revised_at_its_own_setting(seasoned, fork):
+    follow(seasoned, "atlas", ".aside:has-text('model\\'s setting')")
+    type_in(seasoned, value="71", Reason="Regraded.")
+    assert revised(seasoned, fork).key[3:5] == ("low", None)
+
+
+def test_a_gap_is_filled_from_a_source(seasoned, fork):
+    follow(seasoned, "atlas", ".result:has(h3:text-is('Essays'))")
+    type_in(seasoned, Value="40", Reason="Now published.", Source=SOUTH)
+    result = revised(seasoned, fork)
+    assert (result.key.setting, result.value, result.source.url) == ("high", "40", SOUTH)
+
+
+def test_a_formula_takes_its_components_on_a_board_with_no_repository(default, tmp_path):
+    follow(default, "claude-fable-5", ".result:has(.components)")
+    name = default.text(".numbers span")
+    default.page.locator(".numbers input").first.fill("12.5")
+    type_in(default, Reason="Regraded.")
+    assert revised(default, known_default_board(tmp_path)).components[name] == "12.5"
+    assert "No terminal?" not in default.text("main")
+
+
+def test_a_negative_value_is_not_taken_for_an_option(seasoned):
+    seasoned.open("revise/?model=borealis&test=facts")
+    type_in(seasoned, value="-3")
+    assert shlex.split(seasoned.text(".command"))[-4:] == ["--", "borealis", "facts", "-3"]
+
+
+def test_github_gets_a_filled_in_issue_and_another_host_a_link(seasoned):
+    seasoned.open("revise/?model=borealis&test=facts")
+    type_in(seasoned, value="62", Reason="A & B #1")
+    link = urlsplit(seasoned.page.get_by_role("link", name="Open an issue").get_attribute("href"))
+    assert link[:3] == ("https", "github.com", "/example/board/issues/new")
+    assert parse_qs(link.query)["body"] == ["    proofboard revise borealis facts 62 --reason 'A & B #1'"]
+
+    elsewhere = "https://github.com.example/example/board"
+
+    def move(route):
+        reply = route.fetch()
+        route.fulfill(
+            response=reply, body=reply.text().replace("https://github.com/example/board.git", elsewhere)
+        )
+
+    seasoned.page.route("**/revise/*", move, times=1)
+    seasoned.open("revise/?model=borealis&test=facts")
+    assert seasoned.page.get_by_role("link", name="Tell the maintainers").get_attribute("href") == elsewhere
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "",
+        "model=FORGED",
+        "model=atlas&test=FORGED",
+        "model=atlas&test=facts&row=FORGED",
+        "model=secret&test=facts",
+    ],
+)
+def test_an_address_that_names_no_shown_value_gets_no_form_and_no_echo(eventful, query):
+    assert eventful.open(f"revise/?{query}") == "verified"
+    assert "names no value" in eventful.text("#proposal")
+    assert "FORGED" not in eventful.page.content()
