@@ -81,7 +81,8 @@ def _paths(root: Path, watched: tuple[str, ...]) -> list[str]:
     for path in watched:
         found = root / path
         if found.is_dir() and not (found.is_symlink() or found.parent.is_symlink()):
-            paths += _paths(root, tuple(f"{path}/{name}" for name in os.listdir(found) if name[0] != "."))
+            names = (each.name for each in found.iterdir())
+            paths += _paths(root, tuple(f"{path}/{name}" for name in names if name[0] != "."))
         elif os.path.lexists(found):
             paths.append(path)
     return paths
