@@ -69,14 +69,18 @@ def statuses(done):
     return dict(re.findall(r"^(\w+) +(passed|partial|failed|not checked)", done.stdout, re.MULTILINE))
 
 
-def replace_script(site):
-    script = next(site.glob("assets/*/js/boot.js"))
-    script.write_text("document.documentElement.dataset.state = 'verified';\n")
-    path = script.relative_to(site).as_posix()
+def plant(site, path, text):
+    """Write a file, and mend the manifest to match."""
+    (site / path).write_text(text)
     manifest = json.loads((site / "manifest.json").read_text())
-    manifest["files"][path] = hashlib.sha256(script.read_bytes()).hexdigest()
+    manifest["files"][path] = hashlib.sha256((site / path).read_bytes()).hexdigest()
     (site / "manifest.json").write_text(json.dumps(manifest))
-    return path
+
+
+def replace_script(site):
+    script = next(site.glob("assets/*/js/boot.js")).relative_to(site).as_posix()
+    plant(site, script, "document.documentElement.dataset.state = 'verified';")
+    return script
 
 
 def test_one_command_verifies_a_served_site_and_prints_what_the_manual_shows(outsider):
@@ -118,7 +122,7 @@ def test_a_strangers_signature_fails_though_the_site_offers_the_key(outsider, si
     offered = new_key(tmp_path / "stranger")
     (site / "data").mkdir()
     for path in ("allowed_signers", "data/allowed_signers"):
-        (site / path).write_text(offered)
+        plant(site, path, offered)
     assert proofboard("sign", site, "--key", "stranger", cwd=tmp_path).returncode == 0
     done = outsider(WITH_A_KEY)
     assert (done.returncode, statuses(done)["Signature"]) == (1, "failed")

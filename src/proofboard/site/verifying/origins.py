@@ -25,7 +25,7 @@ class Folder:
     def read(self, path: str, most_bytes: int) -> bytes:
         file = Path(os.path.realpath(self._root / path))
         if not (file.is_relative_to(self._root) and file.is_file()):
-            cause = "The folder has no such plain file of its own."
+            cause = "The folder lacks this file, or has only a link that leads out of it."
             raise NotServed(Problem(path, 1, Code.UNREADABLE, cause, _NAME_THE_SITE))
         return read_bytes(file, path, most_bytes)
 
