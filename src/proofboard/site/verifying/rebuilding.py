@@ -26,7 +26,7 @@ def check_rebuild(snapshot: Snapshot, root: Path | None, out: Path, runtime: Pat
     try:
         built = build_site(root, out, runtime, theirs.compiler)
     except Refused as refusal:
-        return Check(Status.FAILED, f"No site could be built from the sources.", refusal.problems)
+        return Check(Status.FAILED, "No site could be built from the sources.", refusal.problems)
     ours = parse_manifest((out / MANIFEST).read_bytes())
 
     causes = dict(_differences(snapshot, ours))
@@ -48,7 +48,7 @@ def check_rebuild(snapshot: Snapshot, root: Path | None, out: Path, runtime: Pat
         summary = f"Files that differ from a build of the sources: {len(causes):,}."
         return Check(Status.FAILED, summary, tuple(problems), tuple(notes))
     if uncompared:
-        return Check(Status.PARTIAL, f"All files but one match a build of the sources.", notes=tuple(notes))
+        return Check(Status.PARTIAL, "All files but one match a build of the sources.", notes=tuple(notes))
     return Check(
         Status.PASSED, f"All {len(ours.files):,} files match a build of the sources.", notes=tuple(notes)
     )
