@@ -90,7 +90,7 @@ def test_an_ambiguous_column_is_refused_with_the_option_that_settles_it(column, 
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [
-        ("", "", "--model-column"),
+        ("", "", "The file is empty"),
         ("Who,Coding\nAtlas,50\n", "", "--model-column"),
         ("Model,Coding\n", "", "No named column has a number"),
         ("Model,A,A\nAtlas,50,60\n", "", "Columns 2 and 3"),

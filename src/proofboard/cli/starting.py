@@ -2,10 +2,9 @@
 
 import re
 import shlex
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import TypeVar
 
 import click
 
@@ -15,22 +14,11 @@ from proofboard.starter.scales import Scale, read_scale
 from proofboard.starter.sheet import Choices
 from proofboard.starter.starting import MADE_UP, Results, start_board
 
+from .drafting import read_by
 from .options import DATE
 from .terminal import say, warn
 
 _OWNER = re.compile(r"@[\w-]+(/[\w.-]+)?|[\w.+-]+@[\w-]+(\.[\w-]+)+", re.ASCII)
-
-_Value = TypeVar("_Value")
-
-
-def read_by(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
-    def convert(typed: str) -> _Value:
-        try:
-            return read(typed)
-        except Unreadable as fault:
-            raise click.BadParameter(f"{fault.cause} {fault.remedy}") from None
-
-    return convert
 
 
 def _name(typed: str) -> str:
@@ -72,7 +60,7 @@ def _column_scale(typed: str) -> tuple[str, Scale]:
 @click.option(
     "--scale",
     metavar="COLUMN=WORST:BEST",
-    type=read_by(_column_scale),
+    type=read_by(_column_scale),  # type: ignore[arg-type]
     multiple=True,
     help="The values that count as 0% and 100%. Repeatable.",
 )

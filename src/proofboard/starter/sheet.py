@@ -81,6 +81,8 @@ def _model_column(text: str, shown: str) -> str:
     for name in _MODEL_COLUMNS:
         if name in cells:
             return name
+    if not text.strip():
+        raise Refused(Problem(shown, 1, Code.INVALID, "The file is empty.", "Save it again."))
     cause = "No column is named `model`, so nothing says which one names the models."
     raise Refused(Problem(shown, 1, Code.INVALID, cause, "Name it with --model-column."))
 
