@@ -82,6 +82,7 @@ def test_a_formula_takes_its_components_on_a_board_with_no_repository(default, t
     name = default.text(".numbers span")
     default.page.locator(".numbers input").first.fill("12.5")
     type_in(default, Reason="Regraded.")
+    assert arguments(default)[3] == f"{name}=12.5"
     assert revised(default, known_default_board(tmp_path)).components[name] == "12.5"
     assert "No terminal?" not in default.text("main")
 

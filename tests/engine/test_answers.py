@@ -168,3 +168,15 @@ def test_a_calibration_tells_what_changed_and_puts_a_held_model_last_with_no_fig
         rows = [(row["model"]["id"], row["figure"]) for row in told[side]["rows"]]
         assert rows == [("borealis", "51.00"), ("atlas", None)]
     assert ask(board, "release", "r3")["calibration"] is None
+
+
+def test_a_row_that_the_revise_command_would_mistake_for_another_is_revised_by_hand(tmp_path):
+    board = Board(tmp_path).release(
+        model("atlas", settings=["low", "high"]),
+        result("atlas", "facts", 80, setting="high"),
+        result("atlas", "facts", 70, setting="low"),
+        result("atlas", "facts", 60),
+        result("atlas", "facts", 99, setting="high", origin="lab"),
+    )
+    by_hand = {row["value"]: row["by_hand"] for row in ask(board, "model", "atlas")["set_aside"]}
+    assert by_hand == {"70": False, "60": True, "99": True}

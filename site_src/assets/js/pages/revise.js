@@ -39,7 +39,7 @@ function proposal({ model, choices }, { test, result }, repository) {
     const words = "The command takes only the methodology's tests. To revise this row, write a draft release by hand.";
     return section("Your proposal", "", h("p.notice", words), elsewhere(repository, model.id, result.key.test, [resultName(result)]));
   }
-  const revised = result?.key.revisable ? result : null;
+  const revised = result?.by_hand ? null : result;
   const { form, read } = fields(test, revised, choices);
   const [line, status, other] = [h("code"), h("span.quiet", { role: "status" }), h("div")];
   const copy = h("button", { type: "button" }, "Copy the command");
@@ -59,7 +59,7 @@ function proposal({ model, choices }, { test, result }, repository) {
     status.textContent = copied ? "Copied." : "Selected. Now copy it.";
   });
   update();
-  const beside = "The command enters the evaluator's own result for the current version, and leaves this row as it is. To change the row itself, write a draft release by hand.";
+  const beside = "The command cannot name this row: to change it, write a draft release by hand. The form below proposes the evaluator's own result for the current version instead.";
   return [
     section("Your proposal", `Exactly as ${test.evaluator} prints it (${test.range}).`, result && !revised && h("p.notice", beside), form),
     section("The command", "Quoted for bash, zsh or Git Bash.", h("pre.command", line), h("p.actions", copy, status), other),
@@ -92,8 +92,13 @@ function fields(test, revised, { settings, served: servings }) {
     served && field("Served", served),
     correction && h("label.tick", correction, "The board copied it wrongly. The evaluator has changed nothing."),
   );
+  const changedComponents = () => {
+    const all = components.map(([name, control]) => [name, typed(control, "N")]);
+    const changed = all.filter(([name, now]) => now !== printed.get(name));
+    return (changed.length > 0 ? changed : all).map((pair) => pair.join("=")).join(",");
+  };
   const read = () => ({
-    value: single ? typed(single, "VALUE") : components.map(([name, control]) => `${name}=${typed(control, "N")}`).join(","),
+    value: single ? typed(single, "VALUE") : changedComponents(),
     reason: typed(reason, "REASON"),
     setting: revised ? revised.setting : setting && setting.value,
     served: revised ? revised.key.served : served && served.value,

@@ -7,7 +7,7 @@ from ..counting import Assessment
 from ..figures import round_half_up
 from ..methodology import Test
 from ..ranking import Status
-from ..records import Model
+from ..records import Key, Model, Origin
 from ..replay import Board
 from ..views import OVERALL, points
 from ..wording import SERVING, SET_ASIDE, gap_in_words
@@ -37,16 +37,33 @@ def receipt_answer(timeline: Timeline, query: Json) -> Json | None:
         "sum": _sum(board, assessment),
         "tests": [_test(board, assessment, test) for test in board.methodology.tests.values()],
         "set_aside": [
-            {**about_result(assessment.results[key], board.methodology), "reason": SET_ASIDE[reason]}
+            {
+                **about_result(assessment.results[key], board.methodology),
+                "reason": SET_ASIDE[reason],
+                "by_hand": not _can_be_named(key, board, assessment),
+            }
             for key, reason in aside
         ],
     }
 
 
+def _can_be_named(key: Key, board: Board, assessment: Assessment) -> bool:
+    """Whether `proofboard revise` finds this row alone. To it, no --setting or no --served means any."""
+    test = board.methodology.tests.get(key.test)
+    if test is None or (key.version, key.origin) != (test.version, Origin.EVALUATOR):
+        return False
+    return [key] == [
+        other
+        for other in assessment.results
+        if key == other._replace(setting=key.setting and other.setting, served=key.served and other.served)
+    ]
+
+
 def _choices(model: Model) -> Json:
     """What a new result for the model could say of how it was run, with the setting that counts first."""
+    highest_first = model.settings[::-1]
     return {
-        "settings": sorted(model.settings[::-1], key=lambda setting: setting != model.own_setting),
+        "settings": sorted(highest_first, key=lambda setting: setting != model.own_setting),
         "served": [list(each) for each in SERVED.items()] if model.refusal_fallback else [],
     }
 

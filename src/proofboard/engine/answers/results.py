@@ -55,7 +55,7 @@ def about_result(result: Result, methodology: Methodology) -> Json:
     source = result.source
     return {
         **about_key(result.key, methodology),
-        "key": _key(result.key, methodology),
+        "key": _link(result.key),
         "value": result_value(result, methodology),
         "components": _components(result, _test_of(result.key, methodology)),
         "stderr": result.stderr,
@@ -67,13 +67,12 @@ def about_result(result: Result, methodology: Methodology) -> Json:
     }
 
 
-def _key(key: Key, methodology: Methodology) -> Json:
-    """How a link picks this row out, and whether `proofboard revise` can name it."""
+def _link(key: Key) -> Json:
+    """How a link picks this row out."""
     return {
         "test": key.test,
         "row": canonical([key.version, key.setting, key.served, key.origin]),
         "served": key.served,
-        "revisable": key.origin is Origin.EVALUATOR and _test_of(key, methodology) is not None,
     }
 
 
