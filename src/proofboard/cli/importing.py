@@ -6,6 +6,9 @@ from pathlib import Path
 
 import click
 
+from proofboard.cli.drafting import release_option, report_draft
+from proofboard.cli.options import DATE, URL, read_by, root_option, today
+from proofboard.cli.terminal import say, warn
 from proofboard.evidence.folder import load_board
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.scalars import read_sha256
@@ -13,10 +16,6 @@ from proofboard.importers.checking import check
 from proofboard.importers.drafting import Imported, Request, import_files
 from proofboard.importers.files import LocalCopy, gather
 from proofboard.importers.recipe import FOLDER, load_recipe, recipe_paths
-
-from .drafting import URL, read_by, release_option, report_draft, today
-from .options import DATE, root_option
-from .terminal import say, warn
 
 
 class _CommandWithCopies(click.Command):

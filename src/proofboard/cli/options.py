@@ -1,23 +1,41 @@
 """Options that several commands share."""
 
-from datetime import date
+from collections.abc import Callable
+from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from proofboard.evidence.dates import read_date
 from proofboard.evidence.problems import Unreadable
+from proofboard.evidence.scalars import read_name, read_text, read_url
+
+_Read = TypeVar("_Read")
 
 
-def _date(typed: str | date) -> date:
-    try:
-        return typed if isinstance(typed, date) else read_date(typed)
-    except Unreadable as fault:
-        raise click.BadParameter(f"{fault.cause} {fault.remedy}") from fault
+def today() -> date:
+    """In UTC. Only commands read the clock, and a build never does."""
+    return datetime.now(UTC).date()
 
 
-DATE = click.types.FuncParamType(_date)
-DATE.name = "date"
+def read_by(read: Callable[[str], _Read]) -> Callable[[str], _Read]:
+    """An option's type, which takes what the same field of a release would."""
+
+    def convert(typed: str) -> _Read:
+        if not typed.strip():
+            raise click.BadParameter("It is empty.")
+        try:
+            return read(typed)
+        except Unreadable as fault:
+            raise click.BadParameter(f"{fault.cause} {fault.remedy}") from None
+
+    convert.__name__ = read.__name__.removeprefix("read_")  # What the help calls it.
+    return convert
+
+
+NAME, TEXT, URL = read_by(read_name), read_by(read_text), read_by(read_url)
+DATE = read_by(read_date)
 
 root_option = click.option(
     "--root",

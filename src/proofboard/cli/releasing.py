@@ -1,11 +1,10 @@
 """`proofboard release`"""
 
-from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
-from proofboard.cli.options import root_option
+from proofboard.cli.options import root_option, today
 from proofboard.cli.terminal import say, warn
 from proofboard.evidence.folder import load_board
 from proofboard.evidence.paths import LEDGER
@@ -28,7 +27,7 @@ def release_command(root: Path) -> None:
         folder = load_board(root)
         for warning in folder.warnings:
             warn(str(warning))
-        seals = new_seals(folder, datetime.now(UTC).date())
+        seals = new_seals(folder, today())
         if not seals:
             say(f"There is no draft to seal. The last release is {folder.seals[-1].release}.")
             return

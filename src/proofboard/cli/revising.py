@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from proofboard.cli.drafting import TEXT, URL, read_by, release_option, today, write_draft
-from proofboard.cli.options import DATE, root_option
+from proofboard.cli.drafting import release_option, write_draft
+from proofboard.cli.options import DATE, TEXT, URL, read_by, root_option, today
 from proofboard.engine.records import Served
 from proofboard.evidence.proposals import Proposal, draft_revision
 from proofboard.evidence.scalars import read_word

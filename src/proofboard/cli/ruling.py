@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from proofboard.cli.drafting import NAME, TEXT, today, write_draft
-from proofboard.cli.options import DATE, root_option
+from proofboard.cli.drafting import write_draft
+from proofboard.cli.options import DATE, NAME, TEXT, root_option, today
 from proofboard.engine.records import Outcome
 from proofboard.evidence.rulings import draft_hold, draft_lift, draft_review
 

@@ -1,11 +1,10 @@
 """`proofboard sign`"""
 
-from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
-from proofboard.cli.options import key_option, root_option
+from proofboard.cli.options import key_option, root_option, today
 from proofboard.cli.terminal import say, warn
 from proofboard.evidence.files import BoardFiles
 from proofboard.evidence.methodology_file import read_methodology
@@ -48,7 +47,7 @@ def sign_command(target: str, key: Path | None, root: Path) -> None:
     say(f"Signed {path}, as {path.name}.sig.")
 
     signers = files.text(SIGNERS) if files.exists(SIGNERS) else ""
-    if signer_of(message, signature, signers, namespace, datetime.now(UTC).date()) is None:
+    if signer_of(message, signature, signers, namespace, today()) is None:
         warn(f"The signature counts once {SIGNERS} allows this key. Add this line, with your own address:")
         warn(f"  you@example.org {key_in(signature)}")
 

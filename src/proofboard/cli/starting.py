@@ -3,20 +3,18 @@
 import re
 import shlex
 from collections.abc import Iterable, Sequence
-from datetime import UTC, date, datetime
+from datetime import date
 from pathlib import Path
 
 import click
 
+from proofboard.cli.options import DATE, read_by, today
+from proofboard.cli.terminal import say, warn
 from proofboard.evidence.problems import Unreadable, quoted
 from proofboard.evidence.scalars import read_name, read_url
 from proofboard.starter.scales import Scale, read_scale
 from proofboard.starter.sheet import Choices
 from proofboard.starter.starting import MADE_UP, Results, start_board
-
-from .drafting import read_by
-from .options import DATE
-from .terminal import say, warn
 
 _OWNER = re.compile(r"@[\w-]+(/[\w.-]+)?|[\w.+-]+@[\w-]+(\.[\w-]+)+", re.ASCII)
 
@@ -60,7 +58,7 @@ def _column_scale(typed: str) -> tuple[str, Scale]:
 @click.option(
     "--scale",
     metavar="COLUMN=WORST:BEST",
-    type=read_by(_column_scale),  # type: ignore[arg-type]
+    type=read_by(_column_scale),
     multiple=True,
     help="The values that count as 0% and 100%. Repeatable.",
 )
@@ -102,7 +100,7 @@ def init_command(
             csv, url, evaluator, Choices(model_column, lower_is_better, dict(scale), skip, released)
         )
     title = title or folder.resolve().name or "Board"
-    started = start_board(folder, results, title=title, owner=owner, today=datetime.now(UTC).date())
+    started = start_board(folder, results, title=title, owner=owner, today=today())
 
     plan = started.plan
     for warning in started.warnings:

@@ -37,8 +37,10 @@ def say_table(columns: Sequence[str], rows: Iterable[Sequence[str]], right: Coll
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column in columns:
-        justify = "right" if column in right else "left"
-        table.add_column(Text(inert(column)), justify=justify, no_wrap=column in right, overflow="fold")  # type: ignore[arg-type]
+        numeric = column in right
+        table.add_column(
+            Text(inert(column)), justify="right" if numeric else "left", no_wrap=numeric, overflow="fold"
+        )
     for row in rows:
         table.add_row(*(Text(_encodable(inert(cell), sys.stdout)) for cell in row))
     # In a pipe a row stays on one line, so that it can be searched.

@@ -1,12 +1,11 @@
 """`proofboard verify`."""
 
 from dataclasses import asdict, replace
-from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
-from proofboard.cli.options import json_option
+from proofboard.cli.options import json_option, today
 from proofboard.cli.terminal import say, say_json, warn
 from proofboard.site.verifying import Verification, verify_site
 
@@ -48,7 +47,7 @@ def verify_command(
     """
     if runtime and not root:
         raise click.UsageError("--runtime is for a rebuild, so it needs --root.")
-    found = verify_site(site, datetime.now(UTC).date(), root=root, signers=signers, runtime=runtime)
+    found = verify_site(site, today(), root=root, signers=signers, runtime=runtime)
     if as_json:
         checks = {name: asdict(check) for name, check in found.checks.items()}
         say_json({"verified": found.verified, "checks": checks})
