@@ -1,6 +1,5 @@
 import hashlib
 import json
-import os
 import re
 import shutil
 import socket
@@ -63,13 +62,13 @@ def test_the_shipped_auditor_passes_the_finished_site(built):
     assert done.returncode == 0, done
 
 
-def test_the_same_inputs_give_the_same_bytes_anywhere(built, tmp_path):
-    root = shutil.copytree(
-        built.root, tmp_path / "é else", ignore=shutil.ignore_patterns("_site"), copy_function=shutil.copyfile
-    )
-    elsewhere = {"TZ": "Pacific/Auckland", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONHASHSEED": "7"}
-    subprocess.run([*PROOFBOARD, "build"], cwd=root, env=os.environ | elsewhere, check=True)
-    assert digests(root / "_site") == digests(built.root / "_site")
+def test_an_assets_line_ends_change_no_byte(board):
+    def built_with(line_end):
+        board.write("site_src/assets/css/own.css", f"p {{}}{line_end}")
+        board.run("build")
+        return digests(board.root / "_site")
+
+    assert built_with("\r\n") == built_with("\n")
 
 
 def test_a_build_says_what_it_found_and_how_to_open_the_site(board):

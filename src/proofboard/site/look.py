@@ -10,6 +10,7 @@ from proofboard.evidence.text import read_bytes, read_text
 from proofboard.site.bundled import SITE_SRC
 
 FOLDER = "site_src"
+_TEXT = (".css", ".js", ".json", ".mjs", ".svg", ".txt")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,13 @@ def load_look(root: Path) -> Look:
 
     return Look(
         {name: read_text(path, f"{FOLDER}/templates/{name}") for name, path in files("templates").items()},
-        {name: read_bytes(path, f"{FOLDER}/assets/{name}") for name, path in files("assets").items()},
+        {name: _asset(path, f"{FOLDER}/assets/{name}") for name, path in files("assets").items()},
     )
+
+
+def _asset(path: Path, shown: str) -> bytes:
+    # Git gives a checkout on Windows other line ends, and its build must still match.
+    return read_text(path, shown).encode() if path.suffix in _TEXT else read_bytes(path, shown)
 
 
 def _names(folder: Path) -> Iterator[str]:
