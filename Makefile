@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .NOTPARALLEL:
-.PHONY: site serve test lint format constraints help
+.PHONY: site serve test lint format constraints actionlint help
 
 site: .venv/installed ## Build the board into _site, and say how to open it
 	@$(BIN)/proofboard build $(if $(RUNTIME),--runtime "$(RUNTIME)")
@@ -14,9 +14,15 @@ serve: site ## Build the board and open it in a browser
 	@$(BIN)/proofboard serve --open
 
 # Building the site fetches Pyodide, so that the tests themselves need no network.
-test: lint site ## Run every check and every test, in a real browser too
+test: lint site actionlint ## Run every check and every test, in a real browser too
 	chromium=$$($(BIN)/python tests/find_chromium.py) && \
-		PROOFBOARD_CHROMIUM="$$chromium" $(BIN)/pytest -n auto
+		PATH="$$PATH:$(CURDIR)/.venv/actionlint/bin" PROOFBOARD_CHROMIUM="$$chromium" $(BIN)/pytest -n auto
+
+# It is no Python package. Where it cannot be had, the one test that needs it skips and says so.
+actionlint:
+	@command -v actionlint >/dev/null || test -x .venv/actionlint/bin/actionlint || \
+		! command -v micromamba >/dev/null || \
+		micromamba create --yes --quiet --prefix "$(CURDIR)/.venv/actionlint" --channel conda-forge actionlint || true
 
 lint: .venv/installed-dev ## Check style, types and the direction of imports
 	$(BIN)/ruff check
