@@ -71,6 +71,12 @@ def test_an_assets_line_ends_change_no_byte(board):
     assert built_with("\r\n") == built_with("\n")
 
 
+def test_the_feed_of_a_built_site_shows_its_seals(board):
+    board.run("release")
+    board.run("build")
+    assert board.load().seals[-1].seal in (board.root / "_site/feed.xml").read_text()
+
+
 def test_a_build_says_what_it_found_and_how_to_open_the_site(board):
     said = board.run("build").stdout
     assert "Built release r2" in said

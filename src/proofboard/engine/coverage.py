@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
+from .counting import Assessment
 from .records import Review
 from .replay import Board
 
@@ -68,12 +69,18 @@ def review_coverage(boards: Sequence[Board], as_of: date | None = None) -> Cover
     return Coverage(as_of, checkpoints, first + (len(days) + 1) * CHECKPOINT_EVERY)
 
 
+def eligible_on(board: Board, day: date) -> list[Assessment]:
+    """The models that are old enough to have been tested. By id, which gives no ranking away."""
+    by_id = (board.assessments[model] for model in sorted(board.assessments))
+    return [each for each in by_id if day - each.model.released >= ELIGIBLE_AFTER]
+
+
 def _in_effect(boards: Sequence[Board], day: date) -> Board:
     return next(board for board in reversed(boards) if board.effective <= day)
 
 
 def _checkpoint(day: date, board: Board, reviews: dict[tuple[str, date], Review], as_of: date) -> Checkpoint:
-    eligible = [each for each in board.assessments.values() if day - each.model.released >= ELIGIBLE_AFTER]
+    eligible = eligible_on(board, day)
     due = day + REVIEW_WITHIN
 
     def flags() -> Iterator[Flag]:

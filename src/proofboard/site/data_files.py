@@ -18,7 +18,7 @@ def write_data_files(site: Path, board_folder: BoardFolder, boards: Sequence[Boa
         "api/v1/evidence.json": canonical(board_folder.document).encode(),
         "api/v1/board.json": json.dumps(board_report(boards)).encode() + b"\n",
         "api/v1/board.csv": board_csv(boards[-1]),
-        "feed.xml": atom_feed(board_folder.presentation, boards),
+        "feed.xml": atom_feed(board_folder.presentation, boards, board_folder.seals),
         AUDITOR: auditor_archive(),
         # Without it, GitHub Pages hides every file whose name starts with an underscore.
         ".nojekyll": b"",

@@ -29,7 +29,7 @@ _RESULT_CHANGES = {
 }
 
 
-def atom_feed(presentation: Presentation, boards: Sequence[Board], seals: Sequence[Seal] = ()) -> bytes:
+def atom_feed(presentation: Presentation, boards: Sequence[Board], seals: Sequence[Seal]) -> bytes:
     """A release that has none of the `seals` is told as a draft."""
     sealed = {each.release: each for each in seals}
     # With no address, links stay relative and the reader resolves them against the feed's own.

@@ -1,11 +1,7 @@
 """The coverage page: who was eligible at each checkpoint, and how each test stands today."""
 
-from datetime import date
-
 from ..canonical import Json
-from ..counting import Assessment
-from ..coverage import ELIGIBLE_AFTER, Checkpoint, review_coverage
-from ..replay import Board
+from ..coverage import Checkpoint, eligible_on, review_coverage
 from .timeline import Timeline
 
 
@@ -13,7 +9,7 @@ def coverage_answer(timeline: Timeline, _query: Json) -> Json:
     latest = timeline.latest
     next_checkpoint = review_coverage(timeline.boards).next_checkpoint
     *past, coming = review_coverage(timeline.boards, next_checkpoint).checkpoints
-    today, then = _eligible(latest, latest.effective), _eligible(latest, coming.date)
+    today, then = eligible_on(latest, latest.effective), eligible_on(latest, coming.date)
     flagged = {flag.test for flag in coming.flagged}
     return {
         "eligible": {"today": len(today), "next": len(then)},
@@ -31,12 +27,6 @@ def coverage_answer(timeline: Timeline, _query: Json) -> Json:
     }
 
 
-def _eligible(board: Board, day: date) -> list[Assessment]:
-    """By id, which gives no ranking away."""
-    by_id = (board.assessments[model] for model in sorted(board.assessments))
-    return [each for each in by_id if day - each.model.released >= ELIGIBLE_AFTER]
-
-
 def _models(timeline: Timeline, checkpoint: Checkpoint) -> list[Json]:
     board = timeline.board(checkpoint.release)
     return [
@@ -44,5 +34,5 @@ def _models(timeline: Timeline, checkpoint: Checkpoint) -> list[Json]:
             "model": timeline.who(each.model.id, board),
             "missing": [test.name for test in board.methodology.score_tests if test.id not in each.counted],
         }
-        for each in _eligible(board, checkpoint.date)
+        for each in eligible_on(board, checkpoint.date)
     ]
