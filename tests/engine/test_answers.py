@@ -96,7 +96,7 @@ def test_a_hold_outlasts_the_removal_of_its_model(board):
     board.release(hold("thin"))
     board.release(withdrawal("thin", "coding"), withdrawal("thin"))
     assert "43.21" not in everything(board)
-    assert ask(board, "release", "r4")["models"][0]["model"]["has_page"] is False
+    assert ask(board, "model", "thin")["hold"]["reason"] == "Under review."
 
 
 def test_a_held_model_does_not_take_the_best_value_from_others(board):

@@ -106,4 +106,4 @@ def test_a_long_history_is_cut_to_its_latest(tmp_path, monkeypatch):
 
 def test_a_hold_may_be_lifted_after_its_model_has_left(tmp_path):
     board = Board(tmp_path).release(model("slip"), hold("slip")).release(withdrawal("slip"))
-    assert news(board.release(lift("slip")))[0] == ["New results.", "Holds lifted: slip."]
+    assert news(board.release(lift("slip")))[0] == ["New results.", "Holds lifted: Slip."]

@@ -8,10 +8,10 @@ from html import escape
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from proofboard.engine.answers.timeline import Timeline
 from proofboard.engine.changes import Change, model_changes, result_changes
-from proofboard.engine.counting import Assessment
+from proofboard.engine.records import FALLBACK_LABEL
 from proofboard.engine.replay import Board
-from proofboard.engine.wording import full_name
 from proofboard.evidence.folder import Presentation
 from proofboard.evidence.ledger import Seal
 
@@ -42,7 +42,8 @@ def atom_feed(presentation: Presentation, boards: Sequence[Board], seals: Sequen
     _add(SubElement(feed, "author"), "name", presentation.title)
     SubElement(feed, "link", rel="self", href=f"{base}feed.xml")
     SubElement(feed, "link", rel="alternate", href=f"{base}changelog/")
-    for before, board in reversed(list(zip([None, *boards], boards, strict=False))[-MOST_ENTRIES:]):
+    timeline = Timeline(boards)
+    for board in reversed(boards[-MOST_ENTRIES:]):
         release = board.release
         seal = sealed.get(release.id)
         entry = SubElement(feed, "entry")
@@ -50,7 +51,7 @@ def atom_feed(presentation: Presentation, boards: Sequence[Board], seals: Sequen
         _add(entry, "title", f"Release {release.id}" + ("" if seal else " (draft)"))
         _add(entry, "updated", _moment(board))
         SubElement(entry, "link", rel="alternate", href=f"{base}changelog/#{quote(release.id)}")
-        lines = [release.summary, *_news(before, board, boards[-1]), *_sealing(seal)]
+        lines = [release.summary, *_news(timeline, board), *_sealing(seal)]
         _add(entry, "content", "".join(f"<p>{escape(line)}</p>" for line in lines if line), type="html")
     indent(feed)
     document: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
@@ -72,13 +73,13 @@ def _sealing(seal: Seal | None) -> Iterator[str]:
     yield f"Sealed: {seal.seal}" if seal else "Draft: not sealed, so it can still change."
 
 
-def _news(before: Board | None, board: Board, latest: Board) -> Iterator[str]:
+def _news(timeline: Timeline, board: Board) -> Iterator[str]:
+    before = timeline.before(board)
     if before is None or before.methodology is not board.methodology:
         yield f"Methodology {board.methodology.version} takes effect."
-    then = {**(before.assessments if before else {}), **board.assessments}
     for heading, ids in _models_by_heading(before, board).items():
-        # By id, which gives no ranking away. A hold can outlast its model, of which only the id is left.
-        names = [_name(then[each], latest) if each in then else each for each in sorted(ids)[:MOST_NAMES]]
+        # By id, which gives no ranking away.
+        names = [_name(timeline, each, board) for each in sorted(ids)[:MOST_NAMES]]
         if len(ids) > len(names):
             names.append(f"and {len(ids) - len(names)} more")
         if names:
@@ -99,7 +100,6 @@ def _models_by_heading(before: Board | None, board: Board) -> dict[str, list[str
     }
 
 
-def _name(then: Assessment, latest: Board) -> str:
-    # An old entry is still read today, so it carries a label that came later too.
-    now = latest.assessments.get(then.model.id, then)
-    return full_name(then.model, then.labelled or now.labelled)
+def _name(timeline: Timeline, model: str, board: Board) -> str:
+    who = timeline.who(model, board)
+    return f"{who['name']} {FALLBACK_LABEL}" if who["fallback"] else str(who["name"])

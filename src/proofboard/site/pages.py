@@ -48,7 +48,8 @@ def write_pages(
     write("coverage/", "coverage.html", coverage=review_coverage(boards))
     write("revise/", "revise.html")
     write("methodology/", "methodology.html", notes=_notes(board.root), set_aside=SET_ASIDE, serving=SERVING)
-    for model_id, assessment in latest.assessments.items():
+    write("trust/integrity/", "integrity.html", seals=board.seals)
+    for model_id, assessment in Timeline(boards).entries.items():
         write(f"models/{model_id}/", "model.html", model=assessment.model, labelled=assessment.labelled)
 
 

@@ -17,9 +17,18 @@ const VERBS = {
 export function open(show, { root }) {
   const slot = document.getElementById("receipt");
   show([{ kind: "model", model: slot.dataset.id }], (receipt) =>
-    fill(slot, receipt.hold ? held(receipt.hold) : evidence(receipt, root), history(receipt.history, root)),
+    fill(
+      slot,
+      receipt.removed && removed(),
+      receipt.hold && held(receipt.hold),
+      receipt.tests && evidence(receipt, root),
+      history(receipt.history, root),
+    ),
   );
 }
+
+const removed = () =>
+  section("Removed", "", h("p.notice", "This model is no longer on the board, and has no score or rank. Its history gives the reason."));
 
 const held = (hold) => section("Held", "While a hold stands, no page shows a figure for this model.", rulingInWords(hold));
 
@@ -32,8 +41,9 @@ function evidence({ model, standings, sum, tests, set_aside: setAside }, root) {
   };
   return [
     h("ul.standings", standings.map((standing) => standingTile(standing, standings[0], root))),
+    h("p.onward", h("a", { href: `${root}compare/?${new URLSearchParams({ models: model.id })}` }, "Compare with other models")),
     section("The sum", exact, sum ? sumTable(sum, standings[0]) : early),
-    section("Each test", "The result that counts, as its evaluator printed it.", tests.map((test) => testEntry(test, propose))),
+    section("Each test", "The result that counts, as its evaluator printed it. Digits past the fourth decimal are set small.", tests.map((test) => testEntry(test, propose))),
     setAside.length > 0 &&
       section("Set aside", "These rows are in the evidence, and add nothing to any figure.", setAside.map((result) => asideEntry(result, propose))),
   ];
@@ -78,7 +88,7 @@ function testEntry({ id, name, version, evaluator, part, range, unit, gap, resul
   return h(
     "article.result",
     h("header", h("h3", name), h("p.outcome", outcome), h("p.quiet", about)),
-    gap ? h("p.notice", sentence(gap)) : resultFacts(result),
+    gap ? h("p.notice", sentence(gap), ` Only a result from ${evaluator} can fill this gap.`) : resultFacts(result),
     propose(name, { test: id }),
   );
 }

@@ -17,11 +17,11 @@ from .timeline import Timeline
 
 
 def receipt_answer(timeline: Timeline, query: Json) -> Json | None:
-    """None if there is no such model: the id may come from a page's address."""
+    """None if there never was such a model: the id may come from a page's address."""
     board = timeline.latest
     assessment = board.assessments.get(query["model"])
     if assessment is None:
-        return None
+        return _removed(timeline, query["model"])
     model = assessment.model
     told = {"model": timeline.who(model.id, board), "history": _history(timeline, model.id)}
     if assessment.hold is not None:
@@ -45,6 +45,15 @@ def receipt_answer(timeline: Timeline, query: Json) -> Json | None:
             for key, reason in aside
         ],
     }
+
+
+def _removed(timeline: Timeline, model: str) -> Json | None:
+    """A model that has left keeps its page, so that a link to it still leads to the reason."""
+    if model not in timeline.entries:
+        return None
+    told = {"model": timeline.who(model, timeline.latest), "history": _history(timeline, model)}
+    hold = timeline.holds.get(model)
+    return {**told, "removed": True, "hold": hold and ruling(hold)}
 
 
 def _can_be_named(key: Key, board: Board, assessment: Assessment) -> bool:
@@ -128,7 +137,8 @@ def _events(before: Board | None, board: Board, model: str) -> list[str]:
     if old is new:
         return []
     if new is None:
-        return ["Removed from the board."]
+        reasons = (each.reason for each in board.release.withdrawals if each.model == model and not each.key)
+        return [f"Removed from the board: {reason}" for reason in reasons]
     events = []
     if old is None:
         events.append("Entered on the board.")

@@ -1,9 +1,11 @@
 """Every board from first to last, with the findings that many answers share, each worked out once."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from ..canonical import Json, digest
 from ..changes import ResultChange, result_changes
+from ..counting import Assessment
 from ..ranking import Row
 from ..records import Ruling
 from ..replay import Board
@@ -46,16 +48,23 @@ class Timeline:
                 by_model.setdefault(change.key.model, []).append(change)
         return self._changes[board]
 
+    @cached_property
+    def entries(self) -> Mapping[str, Assessment]:
+        """Each model that was ever on the board, as it last stood there. Each has a page."""
+        entries: dict[str, Assessment] = {}
+        for board in self.boards:
+            entries.update(board.assessments)
+        return entries
+
     def who(self, model_id: str, board: Board) -> Json:
-        """How to name a model when telling of `board`. It has a page only while it is on the board."""
-        today = self.latest.assessments.get(model_id)
+        """How to name a model when telling of `board`. That is read today, so a later label counts too."""
+        last = self.latest.assessments.get(model_id) or self.entries.get(model_id)
         then = board.assessments.get(model_id) or (self.before(board) or board).assessments.get(model_id)
-        named = today or then
         return {
             "id": model_id,
-            "name": named.model.name if named else model_id,
-            "fallback": any(each.labelled for each in (today, then) if each),
-            "has_page": today is not None,
+            "name": last.model.name if last else model_id,
+            "fallback": any(each.labelled for each in (last, then) if each),
+            "has_page": last is not None,
         }
 
 
