@@ -46,6 +46,8 @@ def write_pages(
     write("", "board.html")
     write("changelog/", "changelog.html", boards=boards, seals={each.release: each for each in board.seals})
     write("coverage/", "coverage.html", coverage=review_coverage(boards))
+    write("compare/", "compare.html")
+    write("charts/", "charts.html")
     write("revise/", "revise.html")
     write("methodology/", "methodology.html", notes=_notes(board.root), set_aside=SET_ASIDE, serving=SERVING)
     write("trust/integrity/", "integrity.html", seals=board.seals)

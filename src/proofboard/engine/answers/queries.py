@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Iterator
 
 from ..canonical import Json, canonical
+from .charts import charts_answer
+from .compare import compare_answer, roster_answer
 from .coverage import coverage_answer
 from .receipt import receipt_answer
 from .release import release_answer
@@ -19,6 +21,9 @@ _KINDS: dict[str, Callable[[Timeline, Json], Json | None]] = {
     "model": receipt_answer,
     "release": release_answer,
     "coverage": coverage_answer,
+    "roster": roster_answer,
+    "compare": compare_answer,
+    "charts": charts_answer,
 }
 
 
@@ -36,5 +41,7 @@ def usual_queries(timeline: Timeline) -> Iterator[str]:
     releases = [canonical({"kind": "release", "release": each.release.id}) for each in timeline.boards[::-1]]
     yield canonical({"kind": "coverage"})
     yield from releases[:_RECENT_RELEASES]
+    yield from (canonical({"kind": kind}) for kind in ("charts", "roster"))
+    yield canonical({"kind": "compare", "models": ""})
     yield from (canonical({"kind": "model", "model": model}) for model in timeline.rows(latest))
     yield from releases[_RECENT_RELEASES:]

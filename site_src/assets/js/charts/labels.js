@@ -1,0 +1,76 @@
+// Direct labels: a model's name in a chart, and places for names where they do not collide.
+
+import { LABEL } from "../parts/names.js";
+import { s, svgFigure } from "./svg.js";
+import { LINE, shorten, textWidth } from "./text.js";
+
+const BOLD = "600";
+
+/**
+ * A name, its label and, if a standing is given, its figure. A long name is cut to `room`; the label never is.
+ * Returns `{width, height, draw(left, top, anchor)}`.
+ */
+export function nameLabel({ name, fallback }, room, standing) {
+  const short = shorten(name, room, BOLD);
+  const pieces = [[textWidth(short, BOLD), s("tspan.who", {}, short)]];
+  if (fallback) pieces.push([textWidth(` ${LABEL}`, "italic"), s("tspan.aside", {}, LABEL)]);
+  if (standing?.figure) {
+    const qualifier = standing.status === "at_least" ? "at least " : "";
+    const told = [qualifier && s("tspan.aside", {}, qualifier), svgFigure("score", standing.figure)];
+    pieces.push([textWidth(` ${qualifier}${standing.figure.replace(/\d/g, "0")}`) + 2, s("tspan.told", {}, told)]);
+  }
+  const lines = [];
+  for (const [width, piece] of pieces) {
+    if (!lines.length || lines.at(-1).width + width > room) lines.push({ width: 0, pieces: [] });
+    lines.at(-1).width += width;
+    lines.at(-1).pieces.push(piece, " ");
+  }
+  const width = Math.max(...lines.map((each) => each.width));
+  const draw = (left, top, anchor = "start") => {
+    const x = left + (anchor === "end" ? width : 0);
+    return s("text.direct", { "text-anchor": anchor }, lines.map((each, at) => s("tspan", { x, y: top + 11 + at * LINE }, each.pieces)));
+  };
+  return { width, height: lines.length * LINE, draw };
+}
+
+// Where a label may stand from its point, best first: each direction close by, and then at the end of a leader.
+const DIRECTIONS = [[1, 0], [-1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
+const SPOTS = [9, 22, 38].flatMap((distance) => DIRECTIONS.map(([dx, dy]) => ({ dx, dy, distance })));
+const CLEAR = 6;
+
+const around = ({ x, y }, reach) => ({ left: x - reach, right: x + reach, top: y - reach, bottom: y + reach });
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const within = (a, b) => a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+
+/** Labels each of `wanted`, `{x, y, label}` in order of merit, that finds room clear of `points` and the rest. */
+export function placeLabels(wanted, points, bounds) {
+  const taken = [];
+  const place = (point) => {
+    const { x, y, label } = point;
+    const others = points.filter((other) => other.x !== x || other.y !== y).map((other) => around(other, CLEAR));
+    const isFree = (box) => !taken.some((other) => overlap(box, other)) && !others.some((other) => overlap(box, other));
+    for (const { dx, dy, distance } of SPOTS) {
+      const along = (far) => ({ x: x + (dx * far) / Math.hypot(dx, dy), y: y + (dy * far) / Math.hypot(dx, dy) });
+      const end = along(distance + 2);
+      const [left, top] = [end.x + ((dx - 1) * label.width) / 2, end.y + ((dy - 1) * label.height) / 2];
+      const box = { left: left - 2, right: left + label.width + 2, top: top - 1, bottom: top + label.height + 1 };
+      const leader = Array.from({ length: Math.floor((distance - CLEAR) / 4) }, (_, at) => around(along(CLEAR + 4 * (at + 1)), 1));
+      if (!within(box, bounds) || ![box, ...leader].every(isFree)) continue;
+      taken.push(box, ...leader);
+      const [from, to] = [along(CLEAR), along(distance)];
+      return [s("line.leader", { x1: from.x, y1: from.y, x2: to.x, y2: to.y }), label.draw(left, top, dx < 0 ? "end" : "start")];
+    }
+    return null;
+  };
+  return wanted.map(place).filter(Boolean);
+}
+
+/** The tops of a column of labels, `{y, label}` from top to bottom, each as near its `y` as the last allows. */
+export function stackLabels(wanted) {
+  let free = 0;
+  return wanted.map(({ y, label }) => {
+    const top = Math.max(free, y - LINE / 2);
+    free = top + label.height + 4;
+    return top;
+  });
+}

@@ -1,0 +1,60 @@
+// The compare page. The address holds the choice, as `?models=a,b`, so it can be shared and Back works.
+
+import { comparisonTable } from "../compare/table.js";
+import { picker } from "../compare/picker.js";
+import { verdicts } from "../compare/verdicts.js";
+import { fill, h } from "../parts/dom.js";
+import { modelName } from "../parts/names.js";
+
+const UNKNOWN_NAMED = 4;
+const ID_SHOWN = 60; // characters
+
+export function open(show, { root }) {
+  const panel = document.getElementById("comparison");
+  const asked = () => new URLSearchParams(location.search).getAll("models").join(",");
+  let picking;
+
+  const choose = (ids) => {
+    history.pushState(null, "", ids.length ? `?models=${ids.join(",")}` : location.pathname);
+    follow();
+  };
+
+  const follow = () => {
+    const models = asked();
+    // Emptied at once: however slow the answer, old figures never sit under new names.
+    fill(panel);
+    show([{ kind: "roster" }, { kind: "compare", models }], (roster, comparison) => {
+      if (models !== asked()) return;
+      picking ??= picker(document.getElementById("picker"), roster, choose);
+      picking.set(comparison.models.map(({ id }) => id));
+      fill(
+        panel,
+        notices(comparison, roster, root),
+        comparison.models.length > 1 ? verdicts(comparison, root) : invitation(comparison, roster),
+        comparison.models.length > 0 && comparisonTable(comparison, root),
+      );
+    });
+  };
+  addEventListener("popstate", follow);
+  follow();
+}
+
+function notices({ unknown, repeated, too_many: tooMany }, { most }, root) {
+  const quoted = (id) => h("bdi", `“${id.length > ID_SHOWN ? `${id.slice(0, ID_SHOWN)}…` : id}”`);
+  const lines = [
+    ...unknown.slice(0, UNKNOWN_NAMED).map((id) => ["No model on this board has the id ", quoted(id), ". Try its name above."]),
+    unknown.length > UNKNOWN_NAMED && "The address has further ids that are not on the board.",
+    ...repeated.map((model) => [modelName(model, root), " is in the address more than once, and is shown once."]),
+    tooMany && `A comparison holds ${most} models, so these are the first ${most} in the address.`,
+  ].filter(Boolean);
+  return lines.length > 0 && h("div.notice", lines.map((line) => h("p", line)));
+}
+
+function invitation(comparison, { models }) {
+  if (models.length < 2) return h("p.invitation", "A comparison takes two models, and this board does not have two yet.");
+  if (comparison.models.length) return h("p.invitation", "Add a second model to compare it with.");
+  const leaders = models.filter(({ status }) => status === "ranked").slice(0, 2);
+  const address = `?models=${leaders.map(({ id }) => id).join(",")}`;
+  const shortcut = leaders.length === 2 && [", or start with ", h("a", { href: address }, "the first two ranked models")];
+  return h("p.invitation", "Pick two models above", shortcut, ".");
+}
