@@ -1,53 +1,117 @@
-// The board: one view at a time, under its tab.
+// The board. The address says what to show, the engine answers, and each control only changes the address.
 
-import { boardTable } from "../parts/board-table.js";
-import { rulingInWords } from "../parts/changes.js";
+import { addressOf, followAddress, onPlainClick, readAddress } from "../parts/address.js";
+import { askInTurn } from "../parts/asking.js";
+import { boardView } from "../parts/board-view.js";
+import { driveCitation } from "../parts/citation.js";
 import { fill, h } from "../parts/dom.js";
-import { modelName } from "../parts/names.js";
+import { driveExplorer } from "../parts/explorer.js";
+import { driveFilters } from "../parts/filters.js";
+import { drivePicking } from "../parts/picking.js";
 import { driveTabs } from "../parts/tabs.js";
 
-export function open(show, { root }) {
-  const panel = document.getElementById("view");
-  let chosen;
-  driveTabs(document.querySelector("[role=tablist]"), (tab) => {
-    chosen = tab;
-    // Emptied at once: however slow the answer, old figures never sit under the new tab.
-    fill(panel).setAttribute("aria-labelledby", tab.id);
-    show([{ kind: "view", view: tab.dataset.view }], (view) => tab === chosen && fill(panel, drawView(view, root)));
+const [OVERALL, CUSTOM] = ["overall", "custom"];
+const part = (id) => document.getElementById(id);
+
+export function open(show, settings) {
+  const { root } = settings;
+  const [panel, tabList] = [part("view"), document.querySelector("[role=tablist]")];
+  let state = readAddress();
+  // `view` is null while an answer is awaited. `outline` outlives it, unless the release changes.
+  let view, outline;
+
+  const go = followAddress((next) => {
+    if (document.documentElement.dataset.state === "failed") return;
+    const before = state;
+    state = next;
+    const changed = (key) => (before[key] || "") !== (state[key] || "");
+    if (changed("release")) outline = null;
+    const asked = ask(queryFor(state));
+    drawControls();
+    if (!asked && view && ["q", "provider", "sort"].some(changed)) drawPanel();
   });
+  const tabState = (id) => ({ view: id === OVERALL ? "" : id });
+  const updateTabs = driveTabs(tabList, panel, (id) => go(tabState(id)));
+  const updateExplorer = driveExplorer(part("explorer"), (weights, gesture) => go({ weights }, gesture));
+  const updateFilters = driveFilters(go);
+  const updateCitation = driveCitation(part("cite"), settings);
+  const picking = drivePicking(part("picked"), panel, root, (pick) => go({ pick }, "pick"));
+
+  function drawControls() {
+    updateFilters(state, view);
+    updateCitation(outline);
+    if (view) picking.update(view, state.pick);
+    if (!outline) return;
+    updateTabs(outline.tabs.map((tab) => ({ ...tab, href: addressOf({ ...state, ...tabState(tab.id) }) })), state.view);
+    part("explorer").hidden = !(state.view === CUSTOM && outline.tabs.some(({ id }) => id === CUSTOM));
+    updateExplorer(outline, state.weights);
+  }
+
+  function drawPanel() {
+    const { elements, count } = boardView(view, state, { root, go, box: picking.box });
+    keepingPlace(panel, () => fill(panel, elements));
+    say(part("count"), count);
+  }
+
+  const ask = askInTurn(show, {
+    onAnswer(answer) {
+      view = answer;
+      if (!view) return fill(panel);
+      if (outline?.release !== view.outline.release) markRelease(view.outline, root, go);
+      outline = view.outline;
+      drawControls();
+      drawPanel();
+    },
+    onBusy(busy, slow) {
+      panel.setAttribute("aria-busy", busy);
+      say(part("working"), slow ? "Working it out in your browser. The first time, Python takes a moment to start." : "");
+    },
+  });
+
+  ask(queryFor(state));
+  // A returning reader's answers come from storage, and Python is not running. Any custom question starts it.
+  onApproach(tabList, `#tab-${CUSTOM}`, () => show([queryFor({ view: CUSTOM })], () => {}));
 }
 
-function drawView(view, root) {
-  const having = (...statuses) => view.rows.filter((row) => statuses.includes(row.status));
-  const [figured, early, held] = [having("ranked", "at_least"), having("early"), having("held")];
-  return [
-    h("div.lede", h("p", view.about), tally(view.counts)),
-    figured.length > 0
-      ? [boardTable(view, figured, view.name, root), view.notice && h("p.notice", view.notice)]
-      : h("p.notice", "No model has enough results for a figure here yet."),
-    early.length > 0 &&
-      h(
-        "section",
-        h("h2", "Early results"),
-        h("p.quiet", "Too many tests are missing for any figure. These models are in no order of merit."),
-        boardTable(view, early, "Early results", root),
-      ),
-    held.length > 0 &&
-      h(
-        "section",
-        h("h2", "Held"),
-        h("p.quiet", "While a hold stands, no page shows a figure for the model."),
-        h("ul.lines", held.map((row) => heldRow(row, root))),
-      ),
-  ];
+/** Keys that are not needed are left out, so that the usual questions find their kept answers. */
+function queryFor({ view, release, weights }) {
+  return { kind: "view", view: view || OVERALL, ...(release && { release }), ...(view === CUSTOM && weights && { weights }) };
 }
 
-function heldRow(row, root) {
-  return h("li", { "data-model": row.id, "data-status": row.status }, modelName(row, root), rulingInWords(row.hold));
+function markRelease({ past, release, effective, methodology, score_name: scoreName }, root, go) {
+  document.querySelector("h1").textContent = scoreName;
+  document.body.classList.toggle("past", past);
+  const latest = onPlainClick(h("a", { href: root }, "Go to the latest"), () => {
+    part("release").focus();
+    go({ release: "" });
+  });
+  const entry = h("a", { href: `${root}changelog/#${encodeURIComponent(release)}` }, `release ${release}`);
+  const words = [h("b", "A past board."), " As it stood after ", entry, `, on ${effective}, under methodology ${methodology}. `, latest, "."];
+  fill(part("past"), past && words).hidden = !past;
 }
 
-function tally(counts) {
-  const words = { ranked: "ranked", at_least: "at least", early: "early", held: "held" };
-  const entry = (status) => h(`li.${status}`, h("b", counts[status].toLocaleString("en")), ` ${words[status]}`);
-  return h("ul.tally", Object.keys(words).filter((status) => counts[status]).map(entry));
+/** Redrawing must not cost the reader the heading that has the focus, nor how far a table is scrolled. */
+function keepingPlace(panel, redraw) {
+  const { sort, table } = document.activeElement?.dataset ?? {};
+  const scrollers = () => [...panel.querySelectorAll(".scroller")];
+  const offsets = scrollers().map((scroller) => scroller.scrollLeft);
+  redraw();
+  for (const [at, scroller] of scrollers().entries()) if (offsets[at]) scroller.scrollLeft = offsets[at];
+  const isSame = ({ dataset }) => dataset.sort === sort && dataset.table === table;
+  [...panel.querySelectorAll("[data-sort]")].find(isSame)?.focus({ preventScroll: true });
+}
+
+function onApproach(container, selector, action) {
+  const done = new AbortController();
+  const near = ({ target }) => {
+    if (!target.matches(selector)) return;
+    done.abort();
+    action();
+  };
+  for (const type of ["pointerover", "focusin"]) container.addEventListener(type, near, { signal: done.signal });
+}
+
+/** A screen reader announces every write, changed or not. */
+function say(element, words) {
+  if (element.textContent !== words) element.textContent = words;
 }

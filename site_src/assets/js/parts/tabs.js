@@ -1,45 +1,39 @@
-// Tabs that are also links: each has an address, and Back works.
+// Tabs that are also links, over one panel.
 
-/** Calls `onChoose(tab)` now, and whenever the choice changes. Tabs are `[role=tab][data-view]`. */
-export function driveTabs(list, onChoose) {
-  const tabs = [...list.querySelectorAll("[role=tab]")];
+import { isModified, onPlainClick } from "./address.js";
+import { fill, h } from "./dom.js";
 
-  const follow = () => {
-    const wanted = new URLSearchParams(location.search).get("view");
-    const chosen = tabs.find((tab) => tab.dataset.view === wanted) ?? tabs[0];
-    for (const tab of tabs) {
+/** Returns `update(tabs, chosenId)`, for tabs of `{id, name, href}`. A lone tab is no choice, so it is not shown. */
+export function driveTabs(list, panel, onChoose) {
+  let drawn, centred;
+
+  const draw = ({ id, name }, at, { length }) => {
+    const tab = h("a", { role: "tab", id: `tab-${id}`, "data-view": id, "aria-controls": panel.id }, name);
+    tab.addEventListener("keydown", (event) => {
+      const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % length, Home: 0, End: -1, " ": at }[event.key];
+      if (to === undefined || isModified(event)) return;
+      event.preventDefault();
+      const next = [...list.children].at(to);
+      next.focus();
+      onChoose(next.dataset.view);
+    });
+    return onPlainClick(tab, () => onChoose(id));
+  };
+
+  return function update(tabs, chosenId) {
+    const names = JSON.stringify(tabs.map(({ id, name }) => [id, name]));
+    if (names !== drawn) fill(list, tabs.map(draw));
+    drawn = names;
+    const chosen = list.children[Math.max(0, tabs.findIndex(({ id }) => id === chosenId))];
+    for (const [at, tab] of [...list.children].entries()) {
+      tab.href = tabs[at].href;
       tab.setAttribute("aria-selected", tab === chosen);
       tab.tabIndex = tab === chosen ? 0 : -1;
     }
-    list.scrollLeft = chosen.offsetLeft - (list.clientWidth - chosen.offsetWidth) / 2;
-    onChoose(chosen);
+    list.hidden = tabs.length === 1;
+    panel.setAttribute("role", list.hidden ? "group" : "tabpanel");
+    panel.setAttribute("aria-labelledby", chosen.id);
+    if (chosen !== centred) list.scrollLeft = chosen.offsetLeft - (list.clientWidth - chosen.offsetWidth) / 2;
+    centred = chosen;
   };
-
-  const choose = (tab) => {
-    if (tab.getAttribute("aria-selected") === "true") return;
-    const address = new URL(location);
-    if (tab === tabs[0]) address.searchParams.delete("view");
-    else address.searchParams.set("view", tab.dataset.view);
-    history.pushState(null, "", address);
-    follow();
-  };
-
-  for (const [at, tab] of tabs.entries()) {
-    tab.addEventListener("click", (event) => {
-      if (isModified(event)) return;
-      event.preventDefault();
-      choose(tab);
-    });
-    tab.addEventListener("keydown", (event) => {
-      const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1, " ": at }[event.key];
-      if (to === undefined || isModified(event)) return;
-      event.preventDefault();
-      tabs.at(to).focus();
-      choose(tabs.at(to));
-    });
-  }
-  addEventListener("popstate", follow);
-  follow();
 }
-
-const isModified = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;

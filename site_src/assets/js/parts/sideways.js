@@ -1,0 +1,20 @@
+// A table that may be wider than the page, and says so when it is.
+
+import { h } from "./dom.js";
+
+export function sideways(table, name) {
+  const scroller = h("div.scroller", { role: "region", "aria-label": name, tabindex: 0 }, table);
+  const hint = h("p.hint", { "aria-hidden": "true" }, "Scroll sideways for more tests →");
+  const frame = h("div.sideways", hint, scroller);
+  const measure = () => {
+    const spare = table.offsetWidth - scroller.clientWidth;
+    frame.classList.toggle("wide", spare > 1);
+    frame.classList.toggle("goes-on", spare - scroller.scrollLeft > 1);
+    frame.classList.toggle("fits", spare <= 1);
+  };
+  scroller.addEventListener("scroll", measure, { passive: true });
+  const observer = new ResizeObserver(() => (frame.isConnected ? measure() : observer.disconnect()));
+  observer.observe(table);
+  observer.observe(scroller);
+  return frame;
+}
