@@ -36,7 +36,7 @@ function draw(rows, width, root) {
   const x = dateScale(rows.map((row) => row.released), [left, width - 8]);
   const y = linearScale(rows.map((row) => row.figure), [floor - 14, 34]);
   const points = rows.map((row) => ({ row, x: x(row.released), y: y(row.figure) }));
-  const wanted = points.slice(0, NAMED).map((point) => ({ ...point, label: nameLabel(point.row.model, narrow ? 130 : 220, point.row) }));
+  const wanted = points.slice(0, NAMED).map((point) => ({ ...point, label: nameLabel(point.row.model, narrow ? 130 : 270, point.row) }));
   const radius = rows.length > CROWD ? (narrow ? 2 : 3) : 4.5;
   const tell = (row) => [modelName({ ...row.model, has_page: false }, root), h("p", scoreAndRank(row)), h("p.quiet", `Released ${row.released}`)];
   return {

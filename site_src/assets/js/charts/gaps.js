@@ -33,7 +33,7 @@ const inWords = (gap) => (gap ? sentence(gap.why) : "Counts.");
 const kindOf = (gap) => (!gap ? "counted" : gap.set_aside ? "set_aside" : "untested");
 
 function draw(tests, rows, width) {
-  const left = width < 520 ? 164 : 290;
+  const left = width < 520 ? 178 : 290;
   const column = (width - left) / tests.length;
   const x = (at) => left + (at + 0.5) * column;
   let y = tests.length * STEP + 8;

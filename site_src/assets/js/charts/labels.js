@@ -35,8 +35,9 @@ export function nameLabel({ name, fallback }, room, standing) {
 
 // Where a label may stand from its point, best first: each direction close by, and then at the end of a leader.
 const DIRECTIONS = [[1, 0], [-1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
-const SPOTS = [9, 22, 38].flatMap((distance) => DIRECTIONS.map(([dx, dy]) => ({ dx, dy, distance })));
+const SPOTS = [7, 22, 38, 56].flatMap((distance) => DIRECTIONS.map(([dx, dy]) => ({ dx, dy, distance })));
 const CLEAR = 6;
+const MARGIN = 10;
 
 const around = ({ x, y }, reach) => ({ left: x - reach, right: x + reach, top: y - reach, bottom: y + reach });
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -55,10 +56,12 @@ export function placeLabels(wanted, points, bounds) {
       const [left, top] = [end.x + ((dx - 1) * label.width) / 2, end.y + ((dy - 1) * label.height) / 2];
       const box = { left: left - 2, right: left + label.width + 2, top: top - 1, bottom: top + label.height + 1 };
       const leader = Array.from({ length: Math.floor((distance - CLEAR) / 4) }, (_, at) => around(along(CLEAR + 4 * (at + 1)), 1));
-      if (!within(box, bounds) || ![box, ...leader].every(isFree)) continue;
+      // A name that ends right beside another mark would be read as that mark's.
+      const margins = { ...box, left: box.left - (dx > 0 ? 0 : MARGIN), right: box.right + (dx < 0 ? 0 : MARGIN) };
+      if (!within(box, bounds) || ![margins, ...leader].every(isFree)) continue;
       taken.push(box, ...leader);
       const [from, to] = [along(CLEAR), along(distance)];
-      return [s("line.leader", { x1: from.x, y1: from.y, x2: to.x, y2: to.y }), label.draw(left, top, dx < 0 ? "end" : "start")];
+      return [leader.length > 0 && s("line.leader", { x1: from.x, y1: from.y, x2: to.x, y2: to.y }), label.draw(left, top, dx < 0 ? "end" : "start")];
     }
     return null;
   };

@@ -19,7 +19,7 @@ export function partsChart({ parts: { parts, rows }, counts }, root) {
   return chart({
     title: "Each part's share of a score",
     draw: (width) => draw(parts, shown, width),
-    notes: [firstOf(shown, rows), "Each part is rounded on its own.", leftOut(counts, "at_least", "early", "held")],
+    notes: [firstOf(shown, rows), "Under a part's name is its weight. Each part is rounded on its own.", leftOut(counts, "at_least", "early", "held")],
     table: {
       columns: ["Model", "Score", ...parts.map((part) => `${part.name}, in points`)],
       rows,
@@ -32,23 +32,24 @@ const inWords = ({ points, share }) => [figure("points", points), share && h("sp
 
 function draw(parts, rows, width) {
   // On a narrow screen the name goes above its bars, and parts that do not fit go on in a further block.
-  const left = width < 640 ? 0 : 230;
+  const left = width < 760 ? 0 : 270;
   const across = Math.min(parts.length, Math.max(1, Math.floor((width - left) / NARROWEST_COLUMN)));
   const column = (width - left) / across;
+  const roomy = column >= ROOM_FOR_SHARE;
   const longest = Math.max(...rows.flatMap((row) => row.parts.map((part) => Number(part.points)))) || 1;
   const [layers, stops] = [[], []];
   let y = 0;
 
   const heading = ({ name, weight }, x) => [
-    s("text.who", { x, y: y + 12 }, shorten(name, column - 1, "600")),
-    s("text.tick", { x, y: y + 27 }, column < ROOM_FOR_SHARE ? weight : `weight ${weight}`),
+    s(roomy ? "text.who" : "text", { x, y: y + 12 }, shorten(name, column - 2, roomy ? "600" : "")),
+    s("text.tick", { x, y: y + 27 }, roomy ? `weight ${weight}` : weight),
   ];
   const bar = (row, at, x, top) => {
     const { points, share } = row.parts[at];
     const length = ((column - 12) * points) / longest;
     const tell = () => [modelName({ ...row.model, has_page: false }), h("p", `${parts[at].name}: `, inWords(row.parts[at]))];
     stops.push({ x: x + length, y: top + 4, tell });
-    const beside = column >= ROOM_FOR_SHARE ? { dx: 6 } : { x, dy: 14 };
+    const beside = roomy ? { dx: 6 } : { x, dy: 14 };
     return [
       s("rect.amount", { x, y: top, width: length, height: 8 }),
       s("text", { x, y: top + 22 }, svgFigure("points", points), " ", share && s("tspan.tick", beside, svgFigure("share", share), "%")),
@@ -64,7 +65,7 @@ function draw(parts, rows, width) {
       const top = y + 10 + (left ? 0 : label.height + 2);
       layers.push(s(row === rows[0] ? "line.axis" : "line.grid", { x1: 0, x2: width, y1: y, y2: y }), label.draw(0, y + 7));
       layers.push(block.map((_, at) => bar(row, first + at, left + at * column, top)));
-      y = Math.max(top + (column >= ROOM_FOR_SHARE ? 31 : 45), y + label.height + 14);
+      y = Math.max(top + (roomy ? 31 : 45), y + label.height + 14);
     }
     y += 8;
   }

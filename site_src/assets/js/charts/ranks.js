@@ -56,6 +56,7 @@ function draw(releases, lines, width) {
   const tops = stackLabels(series);
   const floor = Math.max(y(depth) + ROW / 2, tops.at(-1) + series.at(-1).label.height);
 
+  const radius = (right - left) / releases.length < 20 ? 2.5 : 4;
   const stops = [];
   const drawSeries = ({ model, points, label, y: end }, at) => {
     const ranked = points.filter(Boolean);
@@ -63,7 +64,7 @@ function draw(releases, lines, width) {
       at ? "g.series" : "g.series.first",
       {},
       line(points),
-      ranked.map((point) => mark("ranked", point.x, point.y, 4)),
+      ranked.map((point) => mark("ranked", point.x, point.y, radius)),
       s("line.leader", { x1: right + 6, y1: end, x2: right + 13, y2: tops[at] + 7 }),
       label.draw(right + 16, tops[at]),
     );

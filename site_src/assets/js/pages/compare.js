@@ -1,8 +1,9 @@
 // The compare page. The address holds the choice, as `?models=a,b`, so it can be shared and Back works.
 
-import { comparisonTable } from "../compare/table.js";
 import { picker } from "../compare/picker.js";
+import { comparisonTable } from "../compare/table.js";
 import { verdicts } from "../compare/verdicts.js";
+import { addressOf, followAddress, readAddress } from "../parts/address.js";
 import { fill, h } from "../parts/dom.js";
 import { modelName } from "../parts/names.js";
 
@@ -11,21 +12,15 @@ const ID_SHOWN = 60; // characters
 
 export function open(show, { root }) {
   const panel = document.getElementById("comparison");
-  const asked = () => new URLSearchParams(location.search).getAll("models").join(",");
-  let picking;
+  let picking, asked;
 
-  const choose = (ids) => {
-    history.pushState(null, "", ids.length ? `?models=${ids.join(",")}` : location.pathname);
-    follow();
-  };
-
-  const follow = () => {
-    const models = asked();
+  const follow = ({ models = "" }) => {
+    asked = models;
     // Emptied at once: however slow the answer, old figures never sit under new names.
     fill(panel);
     show([{ kind: "roster" }, { kind: "compare", models }], (roster, comparison) => {
-      if (models !== asked()) return;
-      picking ??= picker(document.getElementById("picker"), roster, choose);
+      if (models !== asked) return;
+      picking ??= picker(document.getElementById("picker"), roster, (ids) => go({ models: ids.join(",") }));
       picking.set(comparison.models.map(({ id }) => id));
       fill(
         panel,
@@ -35,8 +30,8 @@ export function open(show, { root }) {
       );
     });
   };
-  addEventListener("popstate", follow);
-  follow();
+  const go = followAddress(follow);
+  follow(readAddress());
 }
 
 function notices({ unknown, repeated, too_many: tooMany }, { most }, root) {
@@ -54,7 +49,7 @@ function invitation(comparison, { models }) {
   if (models.length < 2) return h("p.invitation", "A comparison takes two models, and this board does not have two yet.");
   if (comparison.models.length) return h("p.invitation", "Add a second model to compare it with.");
   const leaders = models.filter(({ status }) => status === "ranked").slice(0, 2);
-  const address = `?models=${leaders.map(({ id }) => id).join(",")}`;
+  const address = addressOf({ models: leaders.map(({ id }) => id).join(",") });
   const shortcut = leaders.length === 2 && [", or start with ", h("a", { href: address }, "the first two ranked models")];
   return h("p.invitation", "Pick two models above", shortcut, ".");
 }

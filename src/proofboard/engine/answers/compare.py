@@ -41,13 +41,14 @@ def compare_answer(timeline: Timeline, query: Json) -> Json:
     known = [model for model in distinct if model in rows]
     chosen = [rows[model] for model in known[:_MOST]]
     in_order = sorted(chosen, key=lambda row: row.entry.placing.position)
+    verdicts = [_verdict(board, *pair) for pair in combinations(in_order, 2)]
     assessments = [row.entry.assessment for row in chosen]
     return {
         "models": [_model(timeline, row) for row in chosen],
         "unknown": [model for model in distinct if model not in rows],
         "repeated": [timeline.who(model, board) for model in known[:_MOST] if asked.count(model) > 1],
         "too_many": len(known) > _MOST,
-        "verdicts": [_verdict(board, *pair) for pair in combinations(in_order, 2)],
+        "verdicts": sorted(verdicts, key=lambda verdict: verdict["outcome"] == "undecided"),
         "tests": [_test(board, test, assessments) for test in board.methodology.tests.values()],
     }
 
@@ -78,7 +79,7 @@ def _ahead(upper: Standing, lower: Standing) -> str:
     why = (
         "Both have every test, and the first has the higher exact sum."
         if upper.placing.status is Status.RANKED
-        else "With nothing for what it lacks, the first is already above the second, which has every test."
+        else "The first is above the second with its gaps counted as 0, and the second has every test."
     )
     alike = upper.placing.figure == lower.placing.figure
     return f"{why} The difference is too small to show in the printed figures." if alike else why
