@@ -4,6 +4,8 @@ from tests.boards import Board, hold, model, result, results, review, withdrawal
 
 MARKUP = '<img src=x onerror="alert(1)"> & </title><script>alert(2)</script>'
 CROWD = 250
+# The held model's values and its last score, also as a chart or the Custom tab might round them.
+HELD_NUMBERS = ("77.77", "88.88", "80.55", "77.8", "88.9", "80.5", "7.78", "8.05")
 
 
 def eventful_board(root):
@@ -22,6 +24,8 @@ def eventful_board(root):
         *results("secret", "77.77"),
         model("thin"),
         result("thin", "coding", 40),
+        model("gone", refusal_fallback=True),
+        result("gone", "coding", 35),
         *(model(f"crowd-{number:03}") for number in range(CROWD)),
         summary=f"{MARKUP} [Run](javascript:alert(3))",
     )
@@ -31,6 +35,8 @@ def eventful_board(root):
         result("atlas", "facts", "80.0", stderr="1.25", cost_usd="0.43", note=MARKUP, revision="New prices."),
         result("secret", "puzzles", "88.88", revision="It was 77.77."),
         withdrawal("marked", "terminal", reason="Taken down."),
+        withdrawal("gone", "coding"),
+        withdrawal("gone", reason="Entered twice."),
         hold("secret"),
     )
 

@@ -4,20 +4,8 @@ import json
 from collections import Counter
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 pytestmark = pytest.mark.browser
-
-PAGES = [
-    "",
-    "?view=agents",
-    "models/claude-fable-5/",
-    "models/grok-4.6/",
-    "changelog/",
-    "methodology/",
-    "coverage/",
-    "revise/?model=claude-fable-5&test=agentic-coding",
-]
 
 
 def published_rows(site, view):
@@ -67,33 +55,12 @@ def test_every_models_page_shows_the_figure_that_the_board_does(default, default
         assert default.texts(".sum tfoot [data-figure]") == ([row["figure"]] if row["figure"] else [])
 
 
-@pytest.mark.parametrize("address", PAGES)
-def test_a_page_is_accessible_and_fits_a_phone_and_a_desk(default, address):
-    for width, scheme in [(360, "dark"), (1440, "light")]:
-        default.page.set_viewport_size({"width": width, "height": 800})
-        default.page.emulate_media(color_scheme=scheme)
-        assert default.open(address) == "verified"
-        assert default.page.evaluate("document.documentElement.scrollWidth") <= width
-        findings = Axe().run(default.page)
-        assert findings.violations_count == 0, findings.generate_report()
-    words = default.text("main").split()
-    assert not {"undefined", "null", "NaN", "nan", "None", "[object"} & set(words)
-
-
 def test_rank_name_and_figure_show_on_a_phone_without_scrolling(default):
     default.page.set_viewport_size({"width": 360, "height": 640})
     default.open()
     scores = default.page.locator("[data-figure=score]")
     assert max(scores.evaluate_all("all => all.map(each => each.getBoundingClientRect().right)")) <= 360
     assert scores.first.bounding_box()["y"] < 640
-
-
-def test_a_whole_visit_stays_on_the_site_and_raises_no_complaint(default):
-    for address in PAGES:
-        assert default.open(address) == "verified"
-    assert any(url.endswith(".wasm") for url in default.requests), "the worker's requests are seen too"
-    assert [url for url in default.requests if not url.startswith((default.url, "blob:"))] == []
-    assert default.complaints == []
 
 
 def test_a_second_page_needs_no_python(default):

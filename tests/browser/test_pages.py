@@ -1,8 +1,11 @@
 """What each page tells, on a made-up board where a little of everything has happened."""
 
+import shlex
+
 import pytest
 
-from tests.browser.made_up import CROWD, MARKUP
+from tests.boards import run
+from tests.browser.made_up import CROWD, HELD_NUMBERS, MARKUP
 
 pytestmark = pytest.mark.browser
 
@@ -21,7 +24,7 @@ def test_a_held_model_has_no_figure_now_or_in_the_past(eventful, address):
     assert eventful.open(address) == "verified"
     html = eventful.page.content()
     assert "Under review." in html
-    assert not any(figure in html for figure in ("77.77", "88.88", "80.55"))
+    assert not any(figure in html for figure in HELD_NUMBERS)
     assert eventful.count("[data-model=secret] [data-figure], [data-id=secret] [data-figure]") == 0
 
 
@@ -88,3 +91,50 @@ def test_early_results_show_their_values_and_no_sum(eventful):
     assert eventful.open("models/thin/") == "verified"
     assert eventful.texts("[data-figure=value]")[0] == "40"
     assert eventful.count(".sum, .standings li:first-child [data-figure]") == 0
+
+
+def test_a_gap_says_who_would_fill_it(eventful):
+    eventful.open("models/marked/")
+    assert eventful.text(".result:has(h3:text-is('Vision')) .notice") == (
+        "Not yet tested by South, as of 2026-01-02. Only a result from South can fill this gap."
+    )
+
+
+def test_a_models_page_leads_to_its_comparison(eventful):
+    eventful.open("models/atlas/")
+    eventful.page.get_by_role("link", name="Compare with other models").click()
+    assert (eventful.outcome(), eventful.page.url) == ("verified", f"{eventful.url}compare/?models=atlas")
+
+
+def test_a_removed_model_keeps_a_page_that_says_why(eventful):
+    eventful.open("changelog/")
+    eventful.page.locator(".group:has-text('Models removed') a.name").click()
+    assert eventful.outcome() == "verified"
+    assert eventful.text("h1") == "Gone with refusal fallback"
+    assert eventful.texts("#receipt h2") == ["Removed", "History"]
+    assert "Removed from the board: Entered twice." in eventful.text("#receipt")
+
+
+def test_the_methodology_takes_its_parts_and_presets_from_its_file(eventful):
+    eventful.open("methodology/")
+    assert eventful.texts("#score table + table tbody tr:first-child > *") == [
+        "Agency",
+        "Terminal, Coding",
+        "30%",
+    ]
+    assert eventful.texts("#weights :is(dt, dd)") == ["Builder", "Agency 75%, Reasoning 25%."]
+
+
+def test_the_integrity_page_says_when_nothing_is_sealed(eventful):
+    eventful.open("trust/integrity/")
+    assert eventful.texts(".record dd")[:2] == ["0", "Nothing is sealed yet."]
+
+
+def test_each_safeguard_has_commands_that_exist(eventful):
+    eventful.open("trust/integrity/")
+    assert eventful.count(".limits + .command") == eventful.count("#doubts tbody tr")
+    commands = [shlex.split(line) for block in eventful.texts(".command") for line in block.splitlines()]
+    ours = [words for program, *words in commands if program == "proofboard"]
+    assert ours
+    for words in ours:
+        assert run(*words, "--help").exit_code == 0, words

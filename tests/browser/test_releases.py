@@ -1,9 +1,9 @@
 """Seals, drafts, a calibration and the coverage review, on a board with some months behind it."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.made_up import MARKUP
+from tests.browser.sweeping import layout_faults
 
 pytestmark = pytest.mark.browser
 
@@ -47,11 +47,20 @@ def test_coverage_today_says_what_the_next_checkpoint_would_flag(seasoned):
     assert seasoned.texts("#today tr:has-text('Facts') td") == ["0 of 4", "0 of 4"]
 
 
+def test_the_integrity_page_gives_the_ledgers_facts_and_claims_no_signed_site(seasoned, seasoned_folder):
+    seasoned.open("trust/integrity/")
+    assert seasoned.texts(".record dd") == [
+        "3, up to r3",
+        seasoned_folder.load().seals[-1].seal,
+        "1, from r4 on. The figures count drafts, which can still change.",
+        "Version 2.0 was sealed in r3 with a signature by editors@board.example.",
+        "This page cannot say whether there is one, since a site is signed after it is built. "
+        "Check for yourself.",
+    ]
+
+
 @pytest.mark.parametrize("address", ["changelog/", "coverage/", "revise/?model=atlas&test=essays"])
 def test_a_page_is_accessible_and_fits_a_phone(seasoned, address):
-    seasoned.page.set_viewport_size({"width": 360, "height": 800})
     assert seasoned.open(address) == "verified"
-    assert seasoned.page.evaluate("document.documentElement.scrollWidth") <= 360
-    findings = Axe().run(seasoned.page)
-    assert findings.violations_count == 0, findings.generate_report()
+    assert list(layout_faults(seasoned)) == []
     assert seasoned.complaints == []

@@ -1,0 +1,119 @@
+"""Finding every page of a site, and what can be wrong with one. Each `…_faults` yields them in words."""
+
+import json
+import re
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE, DESK = 360, 1440
+LEFTOVERS = re.compile(r"\b(?:nan|NaN|None|undefined|null|Infinity)\b|\[object ")
+
+# All that a reader can see or hear, folded text included. A space parts the text of neighbouring elements.
+WORDS = """() => {
+  const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+  const words = [];
+  for (let node; (node = walker.nextNode()); ) {
+    const spoken = ["aria-label", "aria-valuetext", "title", "alt", "placeholder"];
+    words.push(node.data, ...spoken.map((name) => node.getAttribute?.(name)));
+  }
+  return words.filter(Boolean).join(" ").replace(/\\s+/g, " ");
+}"""
+LINKS = """() => [...document.querySelectorAll("a[href], link[href]")]
+  .map((link) => new URL(link.getAttribute("href"), location).href)"""
+
+# Returns how many controls there are. Tabs and radio buttons are reached with the arrow keys.
+WATCH_FOCUS = """() => {
+  const controls = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+  const excused = ":disabled, [role=tab][aria-selected=false], [type=radio]:not(:checked)";
+  const shown = (each) => each.checkVisibility({visibilityProperty: true}) && !each.matches(excused);
+  window.unreached = new Set([...document.querySelectorAll(controls)].filter(shown));
+  window.unmarked = new Set();
+  addEventListener("keyup", () => {
+    const focused = document.activeElement;
+    const [style, box] = [getComputedStyle(focused), focused.getBoundingClientRect()];
+    const onScreen = box.right > 0 && box.left < innerWidth && box.bottom > 0 && box.top < innerHeight;
+    const marked = style.outlineStyle !== "none" && box.width > 1 && onScreen;
+    if (unreached.delete(focused) && !marked) unmarked.add(focused);
+  });
+  return unreached.size;
+}"""
+FOCUS_FAULTS = """() => Object.entries({"Tab never reaches": unreached, "No visible focus on": unmarked})
+  .flatMap(([fault, all]) => [...all].map((each) => `${fault} ${each.outerHTML.slice(0, 120)}`))"""
+
+
+def published(site, name):
+    return json.loads((site / name).read_bytes())
+
+
+def addresses(site):
+    """Every page in the manifest, with one model of each status for all the models on the board."""
+    rows = published(site, "api/v1/board.json")["views"]["overall"]
+    samples = {row["status"]: row["model"] for row in reversed(rows)}.values()
+    others = {f"models/{row['model']}/" for row in rows if row["model"] not in samples}
+    files = published(site, "manifest.json")["files"]
+    pages = (name.removesuffix("index.html") for name in files if name.endswith(".html"))
+    return sorted(set(pages) - others)
+
+
+def visit(reader, pages):
+    """Open each page, and then one link of each kind that has a query, such as a tab. Yields addresses."""
+    waiting, kinds = list(pages), set()
+    for address in waiting:
+        assert reader.open(address) == "verified", f"{address}: {reader.text('#cause')}"
+        for link in own_links(reader):
+            kind = (link.path, *parse_qs(link.query))
+            if link.query and kind not in kinds:
+                kinds.add(kind)
+                waiting.append(f"{link.path}?{link.query}")
+        yield address
+
+
+def faults_by_page(reader, pages, find):
+    """`find(reader)` on each page of the visit. Sound pages are left out."""
+    return {address: faults for address in visit(reader, pages) if (faults := list(find(reader)))}
+
+
+def own_links(reader):
+    """The page's links within its host, from the site's root. One that leaves the site keeps its host."""
+    host = urlsplit(reader.url).netloc
+    links = dict.fromkeys(reader.page.evaluate(LINKS))
+    own = (link for link in links if urlsplit(link)[:2] == ("http", host))
+    return [urlsplit(link.removeprefix(reader.url)) for link in own]
+
+
+def words(reader):
+    return reader.page.evaluate(WORDS)
+
+
+def link_faults(reader, site):
+    for link in own_links(reader):
+        file = site / unquote(link.path)
+        file = file / "index.html" if file.is_dir() else file
+        if link.netloc or not file.is_file():
+            yield f"Nothing is at {link.geturl()}"
+        elif link.fragment and f'id="{unquote(link.fragment)}"' not in file.read_text(encoding="utf-8"):
+            yield f"No such place as {link.geturl()}"
+
+
+def layout_faults(reader):
+    page = reader.page
+    for width in (PHONE, DESK):
+        page.set_viewport_size({"width": width, "height": 800})
+        # The dark scheme changes nothing but colours.
+        for scheme, rules in [("dark", {"runOnly": ["cat.color"]}), ("light", {})]:
+            page.emulate_media(color_scheme=scheme)
+            found = Axe().run(page, options={"resultTypes": ["violations"], **rules}).response["violations"]
+            yield from (
+                f"{width} px, {scheme}: {each['id']} at {each['nodes'][0]['target']}" for each in found
+            )
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            yield f"{width} px: the page scrolls sideways"
+
+
+def keyboard_faults(reader):
+    page = reader.page
+    # Some stops are no control, such as a table that scrolls.
+    for _ in range(page.evaluate(WATCH_FOCUS) + 10):
+        page.keyboard.press("Tab")
+    return page.evaluate(FOCUS_FAULTS)
