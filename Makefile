@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .NOTPARALLEL:
-.PHONY: site serve test lint format constraints actionlint help
+.PHONY: site serve test benchmarks lint format constraints actionlint help
 
 site: .venv/installed ## Build the board into _site, and say how to open it
 	@$(BIN)/proofboard build $(if $(RUNTIME),--runtime "$(RUNTIME)")
@@ -17,6 +17,9 @@ serve: site ## Build the board and open it in a browser
 test: lint site actionlint ## Run every check and every test, in a real browser too
 	chromium=$$($(BIN)/python tests/find_chromium.py) && \
 		PATH="$$PATH:$(CURDIR)/.venv/actionlint/bin" PROOFBOARD_CHROMIUM="$$chromium" $(BIN)/pytest -n auto
+
+benchmarks: .venv/installed-dev ## Measure speed against its targets, best on a quiet machine
+	chromium=$$($(BIN)/python tests/find_chromium.py) && PROOFBOARD_CHROMIUM="$$chromium" $(BIN)/python -m benchmarks
 
 # It is no Python package. Where it cannot be had, the one test that needs it skips and says so.
 actionlint:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,8 @@ import pytest
 
 from proofboard.site.build import build_site
 from tests.boards import Board, model, results
+from tests.browser.reading import Reader, served
+from tests.find_chromium import NAMES
 
 pytestmark = pytest.mark.browser
 
@@ -42,6 +45,24 @@ def one_result(evidence):
     next(row for row in rows if row["test"] == "zerobench" and "value" in row)["value"] = "99.0"
 
 
+def wait_until_kept(reader):
+    """The runtime and the usual answers are kept in the background, after the first figure."""
+    reader.page.evaluate(
+        """async () => {
+          const asked = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+          const database = await asked(indexedDB.open((await indexedDB.databases())[0].name));
+          for (let tries = 0; tries < 3000; tries++) {
+            const keys = await asked(database.transaction("answers").objectStore("answers").getAllKeys());
+            const [name] = await caches.keys();
+            const files = name ? await (await caches.open(name)).keys() : [];
+            if (files.length === 2 && keys.some((key) => key[2]?.includes('"view"'))) return;
+            await new Promise((resolve) => setTimeout(resolve, 20));
+          }
+          throw new Error("Nothing was kept.");
+        }"""
+    )
+
+
 def assert_fails(reader, cause):
     assert reader.outcome() == "failed"
     assert cause in reader.page.get_by_role("alert").inner_text()
@@ -67,13 +88,26 @@ def test_a_verified_visit_does_not_vouch_for_later_bytes(site_copy, new_reader):
     edit(site_copy, "api/v1/board.json", lambda board: None)
     reader = new_reader(site_copy)
     assert (reader.open(), audit(site_copy)) == ("verified", 0)
-    kept = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
-    assert any(reader.page.evaluate(kept) == 2 for _ in range(5000)), "the runtime is kept in the background"
+    wait_until_kept(reader)
     edit(site_copy, "api/v1/board.json", one_score)
     seen = len(reader.requests)
     reader.open("models/claude-fable-5/")
     assert_fails(reader, "does not follow from the evidence")
     assert not any(url.endswith(".wasm") for url in reader.requests[seen:]), "the runtime is fetched once"
+
+
+def test_kept_answers_serve_only_the_engine_that_gave_them(site_copy, new_reader):
+    reader = new_reader(site_copy)
+    reader.open()
+    wait_until_kept(reader)
+    seen = len(reader.requests)
+    assert reader.open() == "verified"
+    assert not any("/runtime/" in url for url in reader.requests[seen:])
+
+    (engine,) = site_copy.glob("assets/*/engine.json")
+    engine.write_text(json.dumps(json.loads(engine.read_bytes()) | {"proofboard/__init__.py": "1 / 0"}))
+    reader.open()
+    assert_fails(reader, "engine.json: ZeroDivisionError")
 
 
 def test_a_new_deployment_shows_whole_or_not_at_all(tmp_path, new_reader):
@@ -82,9 +116,12 @@ def test_a_new_deployment_shows_whole_or_not_at_all(tmp_path, new_reader):
     old_page = shutil.copy(site / "index.html", tmp_path)
     reader = new_reader(site)
     reader.open()
+    wait_until_kept(reader)
+    seen = len(reader.requests)
     build_site(board.release(model("borealis"), *results("borealis", 60)).root, site)
     reader.open()
     assert [row["figure"] for row in reader.rows()] == ["60.00", "50.00"]
+    assert not any(url.endswith((".wasm", ".zip")) for url in reader.requests[seen:]), "the runtime stays"
 
     shutil.copy(old_page, site)
     reader.open()
@@ -96,6 +133,7 @@ def test_a_new_deployment_shows_whole_or_not_at_all(tmp_path, new_reader):
     [
         ("runtime/*/*.wasm", None, "pyodide.asm.wasm could not be fetched: the host answered 404"),
         ("runtime/*/*.wasm", b"<html>", "pyodide.asm.wasm is damaged"),
+        ("runtime/*/*.zip", b"<html>", "Python could not start"),
         ("api/v1/evidence.json", None, "evidence.json could not be fetched"),
         ("assets/*/js/worker/store.js", None, "A script of this site did not load"),
     ],
@@ -116,6 +154,30 @@ def test_a_host_with_the_wrong_media_type_is_named(default_site, new_reader):
     reader.page.context.route("**/*.mjs", lambda route: route.fulfill(body="", content_type="text/plain"))
     reader.open()
     assert_fails(reader, "The host sends scripts as text/plain")
+
+
+def test_a_wasm_file_of_the_right_length_that_cannot_run_fails_at_once(site_copy, new_reader):
+    (wasm,) = site_copy.glob("runtime/*/*.wasm")
+    wasm.write_bytes(bytes(wasm.stat().st_size))
+    reader = new_reader(site_copy)
+    reader.open()
+    assert_fails(reader, "Python could not start")
+
+
+def test_progress_follows_the_download_and_then_each_step(default_site, new_reader):
+    reader = new_reader(default_site)
+    reader.page.add_init_script(
+        """window.told = [];
+        new MutationObserver(() => {
+          const [bar, words] = ["progress", "verdict"].map((id) => document.getElementById(id));
+          if (bar && words) told.push([bar.value, words.textContent]);
+        }).observe(document, {subtree: true, childList: true, attributes: true});"""
+    )
+    assert reader.open() == "verified"
+    told = reader.page.evaluate("told")
+    assert [done for done, _ in told] == sorted(done for done, _ in told)
+    assert len({done for done, words in told if words.startswith("Fetching Python")}) > 2
+    assert {"Starting Python…", "Recomputing every figure…"} <= {words for _, words in told}
 
 
 def test_a_stalled_check_ends_in_a_message(default_site, new_reader):
@@ -154,6 +216,22 @@ def test_the_check_needs_no_storage(default_site, new_reader):
 
     reader = new_reader(default_site)
     reader.page.context.route("**/worker/store.js", without_storage)
+    reader.page.add_init_script("Object.defineProperty(self, 'localStorage', {get() { throw new Error(); }})")
     assert reader.open() == "verified"
     assert reader.page.evaluate("indexedDB.databases()") == []
     assert reader.rows()[0]["figure"] == "70.13"
+
+
+def test_the_check_runs_on_plain_http(chromium, default_site):
+    # Browsers trust loopback by its address. Under another name it is as any host without HTTPS.
+    renamed = ["--host-resolver-rules=MAP board.test 127.0.0.1", "--no-proxy-server"]
+    path = os.environ.get("PROOFBOARD_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    with (
+        served(default_site) as url,
+        chromium.browser_type.launch(executable_path=path, args=renamed) as browser,
+    ):
+        reader = Reader(browser.new_context(), url.replace("127.0.0.1", "board.test"))
+        assert reader.open() == "verified"
+        assert reader.page.evaluate("[typeof crypto.subtle, typeof caches]") == ["undefined", "undefined"]
+        assert reader.rows()[0]["figure"] == "70.13"
+        assert reader.complaints == []

@@ -71,7 +71,7 @@ def test_a_download_that_differs_from_its_pin_is_refused_and_not_kept(cdn):
 
 def test_a_failed_download_names_both_causes_and_the_way_round(cdn):
     shutil.rmtree(cdn)
-    with pytest.raises(Refused, match=r"npm is not installed.*status 404.*\n.*--runtime"):
+    with pytest.raises(Refused, match=r"npm is not installed.*answered 404.*\n.*--runtime"):
         prepare_runtime()
 
 

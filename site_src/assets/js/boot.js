@@ -4,6 +4,8 @@
 
 {
   const STALL_MS = 30_000;
+  // Named all at once, they are fetched side by side, and not each after the one that imports it.
+  const WORKER_MODULES = ["main", "check", "download", "failure", "published", "python", "store"];
   const html = document.documentElement;
   const script = document.currentScript;
   const beside = (path) => new URL(path, script.src).href;
@@ -43,15 +45,26 @@
     );
   };
 
+  /** Whether this browser has opened this edition before. It decides only how early Python starts. */
+  const isReturning = () => {
+    const key = `proofboard ${settings.root}`;
+    try {
+      const last = localStorage.getItem(key);
+      localStorage.setItem(key, settings.edition);
+      return last === settings.edition;
+    } catch {
+      return false;
+    }
+  };
+
   const start = async () => {
     // Only a worker made from a blob is held to the page's Content Security Policy.
-    const main = beside("worker/main.js");
-    const source = new Blob([`import ${JSON.stringify(main)};`], { type: "text/javascript" });
-    worker = new Worker(URL.createObjectURL(source), { type: "module" });
-    worker.addEventListener("error", () => failToLoad(main));
+    const imports = WORKER_MODULES.map((name) => `import ${JSON.stringify(beside(`worker/${name}.js`))};`);
+    worker = new Worker(URL.createObjectURL(new Blob(imports, { type: "text/javascript" })), { type: "module" });
+    worker.addEventListener("error", () => failToLoad(beside("worker/main.js")));
     // A port holds the worker's messages until the page is ready for them.
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ ...settings, engine: beside("../engine.zip") }, [port2]);
+    worker.postMessage({ ...settings, engine: beside("../engine.json"), returning: isReturning() }, [port2]);
     watch();
     const [{ connect }, { open }] = await Promise.all([
       import(beside("engine.js")),

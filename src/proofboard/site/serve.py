@@ -46,6 +46,8 @@ _ACCEPTS_GZIP = re.compile(r"(?:^|,)\s*gzip\s*(?:$|,|;\s*q=0?\.?0*[1-9])", re.IG
 class SiteServer(ThreadingTCPServer):
     """Serves `folder` under `prefix`. Files are looked up at each request, so a rebuild shows at once."""
 
+    # On loopback, time spent compressing is never won back, so take gzip's quickest level.
+    compression = 1
     daemon_threads = True
     request_queue_size = 128
     # On Windows this option would let two servers share a port.
@@ -130,7 +132,8 @@ class _Handler(BaseHTTPRequestHandler):
         elif _COMPRESSIBLE.match(media_type) and _ACCEPTS_GZIP.search(
             self.headers.get("Accept-Encoding", "")
         ):
-            self._answer(HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, _compressed(content))
+            packed = _compressed(content, self.server.compression)
+            self._answer(HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, packed)
         else:
             self._answer(HTTPStatus.OK, headers, content)
 
@@ -156,7 +159,6 @@ def _folder_address(segments: list[str]) -> str:
     return "/" + "".join(f"{quote(segment)}/" for segment in segments)
 
 
-@lru_cache(maxsize=64)
-def _compressed(content: bytes) -> bytes:
-    # On loopback, time spent compressing is never won back, so take the quickest level.
-    return gzip.compress(content, compresslevel=1, mtime=0)
+@lru_cache(maxsize=256)
+def _compressed(content: bytes, level: int) -> bytes:
+    return gzip.compress(content, compresslevel=level, mtime=0)

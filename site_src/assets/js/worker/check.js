@@ -5,12 +5,13 @@ import { Failure } from "./failure.js";
 // Python cannot report progress in the middle of a step, so the watchdog allows for the size of the data.
 const EXTRA_MS_PER_BYTE = 0.01;
 
-// Imported straight from the zip, every module would be compiled twice.
-const UNPACK = `
-import sys, zipfile
-zipfile.ZipFile("/engine.zip", metadata_encoding="utf-8").extractall("/engine")
+const PREPARE = `
+import gc, sys
 sys.path.insert(0, "/engine")
 sys.dont_write_bytecode = True
+# Loading and replaying make many objects that stay, and hardly a cycle to collect.
+gc.freeze()
+gc.set_threshold(100_000)
 `;
 
 export function check({ pyodide, checks, queries }, files, { edition }, progress) {
@@ -32,16 +33,20 @@ export function check({ pyodide, checks, queries }, files, { edition }, progress
   return { answer: (query) => queries.answer(timeline, query), nextUsualQuery: () => usual.next().value };
 }
 
-export function importEngine(pyodide, zip) {
-  pyodide.FS.writeFile("/engine.zip", zip);
+/** `source` is engine.json: the text of each module, by its path. */
+export function importEngine(pyodide, source) {
   try {
-    pyodide.runPython(UNPACK);
+    for (const [path, text] of Object.entries(JSON.parse(new TextDecoder().decode(source)))) {
+      pyodide.FS.mkdirTree(`/engine/${path.slice(0, path.lastIndexOf("/"))}`);
+      pyodide.FS.writeFile(`/engine/${path}`, text);
+    }
+    pyodide.runPython(PREPARE);
     return {
       pyodide,
       checks: pyodide.pyimport("proofboard.engine.answers.check"),
       queries: pyodide.pyimport("proofboard.engine.answers.queries"),
     };
   } catch (error) {
-    throw new Failure(`The engine could not be loaded from engine.zip: ${error.type}.`);
+    throw new Failure(`The engine could not be loaded from engine.json: ${error.type ?? error.name}.`);
   }
 }

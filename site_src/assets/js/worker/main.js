@@ -6,8 +6,8 @@ import { openStore } from "./store.js";
 import { Failure } from "./failure.js";
 import { check, importEngine } from "./check.js";
 
-// The first batch is kept before the page gets its answer, so a reader's quickest click still finds it.
-const BATCH_MS = 150;
+// Short enough that a query which arrives during a batch, as a slider's does, is not felt to wait.
+const BATCH_MS = 20;
 
 self.onmessage = ({ data: settings, ports: [port] }) => {
   const progress = (step, done, extraMs) => port.postMessage({ type: "progress", step, done, extraMs });
@@ -23,12 +23,9 @@ self.onmessage = ({ data: settings, ports: [port] }) => {
 /** Resolves to a function from a query to its verified answer. */
 async function prepare(settings, progress, fail) {
   const python = once(() => startPython(settings, progress));
-  const fetched = fetchPublished(settings, progress);
-  fetched.catch(() => {}); // awaited below
-  const store = await openStore(settings);
   // A first visit will need Python, so it loads alongside the data.
-  if (!(await store.knowsEdition())) python().catch(fail);
-  let files = await fetched;
+  if (!settings.returning) python().catch(fail);
+  let [files, store] = await Promise.all([fetchPublished(settings, progress), openStore(settings)]);
 
   const engine = once(async () => {
     const pyodide = await python();
@@ -42,26 +39,24 @@ async function prepare(settings, progress, fail) {
       files = await fetchPublished(settings, progress, files);
       checked = check(imported, files, settings, progress);
     }
-    const kept = new Set(await store.begin(files.hash));
-    await keepUsualAnswers(checked, store, files.hash, kept);
+    keepUsualAnswers(checked, store, files.hash).catch(fail);
     return checked;
   });
 
-  const recall = (query) => store.get(files.hash, query);
-  // Starting the engine keeps a first batch, which may hold the answer.
-  const workOut = (query) => engine().then(async ({ answer }) => (await recall(query)) ?? answer(query));
-  return async (query) => (await recall(query)) ?? workOut(query);
+  return async (query) => (await store.get(files.hash, query)) ?? (await engine()).answer(query);
 }
 
-/** Resolves after one batch. The rest follow in the background, and let queries in between. */
-async function keepUsualAnswers(engine, store, hash, kept) {
-  const batch = [];
-  const until = performance.now() + BATCH_MS;
-  let query;
-  while (store.available && performance.now() < until && (query = engine.nextUsualQuery())) {
-    if (!kept.has(query)) batch.push([query, engine.answer(query)]);
+/** Works in the background. Each wait for the store lets the page's own queries go first. */
+async function keepUsualAnswers(engine, store, hash) {
+  const kept = new Set(await store.begin(hash));
+  let query = store.available && engine.nextUsualQuery();
+  while (query) {
+    const batch = [];
+    for (const until = performance.now() + BATCH_MS; query && performance.now() < until; query = engine.nextUsualQuery()) {
+      if (!kept.has(query)) batch.push([query, engine.answer(query)]);
+    }
+    if (!(await store.put(hash, batch))) return;
   }
-  if ((await store.put(hash, batch)) && query) setTimeout(keepUsualAnswers, 0, engine, store, hash, kept);
 }
 
 function once(make) {

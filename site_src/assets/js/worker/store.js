@@ -18,7 +18,6 @@ export async function openStore({ root, edition }) {
 
   return {
     available: database !== null,
-    knowsEdition: () => transact("readonly", (answers) => answers.get([edition])),
     // With the edition in the key, a page from another deployment cannot show these answers.
     get: (hash, query) => transact("readonly", (answers) => answers.get([edition, hash, query])),
     put: (hash, batch) =>

@@ -2,7 +2,6 @@
 
 import io
 import tarfile
-import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from proofboard.site.runtime.cache import Cache
 from proofboard.site.runtime.programs import AttemptFailed, run
 
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{pins.VERSION}/full/"
-SILENCE_SECONDS = 20
 DOWNLOAD_SECONDS = 300
 
 _REMEDY = f"Pass --runtime the file that `npm pack pyodide@{pins.VERSION}` writes, or that file unpacked."
@@ -70,24 +68,15 @@ def _from_npm(scratch: Path) -> Mapping[str, bytes]:
 
 
 def _from_cdn(name: str) -> bytes:
-    import httpx  # Slow to import, and most builds download nothing.
+    from proofboard.evidence.fetching import fetch  # Slow to import, and most builds download nothing.
 
-    content = bytearray()
-    deadline = time.monotonic() + DOWNLOAD_SECONDS
     try:
-        with httpx.stream("GET", CDN + name, timeout=SILENCE_SECONDS, follow_redirects=True) as response:
-            if not response.is_success:
-                raise AttemptFailed(f"{name} was answered with status {response.status_code}")
-            for chunk in response.iter_bytes():
-                content += chunk
-                if len(content) > pins.LARGEST_FILE:
-                    raise AttemptFailed(f"{name} is too large")
-                if time.monotonic() > deadline:
-                    raise AttemptFailed(f"{name} took over {DOWNLOAD_SECONDS} seconds")
-    # httpx raises the last three for proxy and certificate settings that it cannot use.
-    except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as error:
+        return fetch(CDN + name, most_bytes=pins.LARGEST_FILE, most_seconds=DOWNLOAD_SECONDS)
+    except Refused as refusal:
+        raise AttemptFailed(f"{name} did not arrive. {refusal.problems[0].cause.rstrip('.')}") from refusal
+    # httpx raises these for proxy and certificate settings that it cannot use.
+    except (ImportError, OSError, ValueError) as error:
         raise AttemptFailed(f"{name} did not arrive ({error})") from error
-    return bytes(content)
 
 
 def _read(path: Path) -> bytes:

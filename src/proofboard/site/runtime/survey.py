@@ -1,18 +1,27 @@
-"""Rewrites modules.txt from what the probe loads in stock Pyodide.
+"""Rewrites modules.txt from what the probe loads when it has the whole library.
 
 Usage: python -m proofboard.site.runtime.survey
 """
 
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from proofboard.site.runtime.cache import Cache
-from proofboard.site.runtime.library import MODULE_LIST
+from proofboard.site.runtime.library import MODULE_LIST, with_stand_ins
 from proofboard.site.runtime.node import SCRIPTS, run_in_pyodide
+from proofboard.site.runtime.pins import LIBRARY
 from proofboard.site.runtime.sources import stock_pyodide
+from proofboard.site.zipping import pack
 
 
 def survey() -> list[str]:
     """Return the modules that Pyodide and the engine need from the library."""
     stock = stock_pyodide(Cache.of_user(), given=None)
-    return run_in_pyodide(stock, SCRIPTS / "probe.py", cwd=stock).split()
+    with TemporaryDirectory() as scratch:
+        runtime = Path(shutil.copytree(stock, Path(scratch, "runtime")))
+        (runtime / LIBRARY).write_bytes(pack(with_stand_ins(stock / LIBRARY)))
+        return run_in_pyodide(runtime, SCRIPTS / "probe.py", cwd=runtime).split()
 
 
 if __name__ == "__main__":

@@ -1,0 +1,134 @@
+"""How long a reader waits for the browser check, beside the time that stock Pyodide takes to start."""
+
+import os
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.link import Link, linked
+from benchmarks.measure import Measure
+from proofboard.site.build import build_site
+from proofboard.site.runtime.cache import Cache
+
+_HERE = Path(__file__).parent
+_MEGABITS = 20
+_ROUND_TRIP_SECONDS = 0.02
+_READING_MS = 1000  # between the first figure and the click that leads to the second page
+
+# The page keeps the time itself, from the start of navigation, so that driving the browser adds nothing.
+_STOPWATCH = """
+window.whenShown = (selector) => new Promise((resolve) => {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(`${selector}, [data-state=failed]`)) return;
+    observer.disconnect();
+    resolve(performance.now());
+  });
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+});
+window.firstFigure = whenShown("[data-figure]");
+window.started = whenShown("[data-state=verified]");
+"""
+
+# From the event to the end of the first frame that has other figures in it.
+_MOVE_SLIDER = """async (slider, step) => {
+  const figures = () => [...document.querySelectorAll("[data-figure=score]")].map((each) => each.textContent).join();
+  const before = figures();
+  const began = performance.now();
+  slider.value = step % 2 ? slider.max : slider.min;
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+  do {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() - began > 30_000) throw new Error("The slider changed no figure.");
+  } while (["", before].includes(figures()));
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - began;
+}"""
+
+Samples = defaultdict[str, list[float]]
+
+
+def run(scratch: Path, rounds: int) -> Iterator[Measure]:
+    built = build_site(_HERE.parent, scratch / "site")
+    stock = shutil.copytree(Cache.of_user().stock, scratch / "stock")
+    shutil.copytree(_HERE / "stock", stock, dirs_exist_ok=True)
+    path = os.environ.get("PROOFBOARD_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as browser:
+        with linked(built.folder) as site, linked(stock) as baseline:
+            _visits(browser, site, baseline, rounds=1)  # The server compresses each file once.
+            quick = _visits(browser, site, baseline, rounds)
+            moves = _slider_moves(browser, site, 2 * rounds)
+        slow_link = (_MEGABITS, _ROUND_TRIP_SECONDS)
+        with linked(built.folder, *slow_link) as site, linked(stock, *slow_link) as baseline:
+            slow = _visits(browser, site, baseline, (rounds + 1) // 2)
+        version = browser.version
+    yield Measure(
+        f"Stock Pyodide starts, in Chromium {version.partition('.')[0]}", median(quick["stock"]), "ms"
+    )
+    yield Measure(f"First figure, library by `{built.runtime.compiler}`", median(quick["first"]), "ms")
+    yield Measure("First figure ÷ stock's start", _ratio(quick["first"], quick["stock"]), at_most=0.65)
+    yield Measure("Second page", median(quick["second"]), "ms")
+    yield Measure("Second page ÷ first figure", _ratio(quick["second"], quick["first"]), at_most=0.15)
+    yield Measure(f"Slider move to repaint, {len(built.board.assessments)} models", median(moves), "ms", 100)
+    for name, what in [
+        ("stock", "stock Pyodide"),
+        ("first", "the first page"),
+        ("second", "the second page"),
+    ]:
+        yield Measure(f"Sent for {what}", median(quick[f"{name} bytes"]) / 1000, "kB")
+    for name, what in [
+        ("stock", "Stock Pyodide starts"),
+        ("first", "First figure"),
+        ("second", "Second page"),
+    ]:
+        yield Measure(f"{what}, at {_MEGABITS} Mbit/s", median(slow[name]), "ms")
+
+
+def _visits(browser: Browser, site: Link, baseline: Link, rounds: int) -> Samples:
+    """Take turns, so that whatever else the machine is doing weighs on both alike."""
+    samples: Samples = defaultdict(list)
+
+    def visit(name: str, page: Page, link: Link, address: str, event: str) -> None:
+        before = link.sent
+        samples[name].append(_open(page, link.url + address, event))
+        samples[f"{name} bytes"].append(link.sent - before)
+
+    for _ in range(rounds):
+        with _new_page(browser) as page:
+            visit("stock", page, baseline, "", "started")
+        with _new_page(browser) as page:
+            visit("first", page, site, "", "firstFigure")
+            leader = page.get_attribute("[data-model]", "data-model")
+            page.wait_for_timeout(_READING_MS)
+            visit("second", page, site, f"models/{leader}/", "firstFigure")
+    return samples
+
+
+def _slider_moves(browser: Browser, site: Link, moves: int) -> list[float]:
+    with _new_page(browser) as page:
+        _open(page, f"{site.url}?view=custom", "firstFigure")
+        page.wait_for_timeout(_READING_MS)
+        slider = page.locator("input[type=range]").first
+        return [slider.evaluate(_MOVE_SLIDER, step) for step in range(moves)]
+
+
+def _new_page(browser: Browser) -> Page:
+    """In a context of its own, so with nothing cached, stored or compiled."""
+    page = browser.new_page()
+    page.add_init_script(_STOPWATCH)
+    return page
+
+
+def _open(page: Page, url: str, event: str) -> float:
+    page.goto(url, wait_until="commit")
+    milliseconds = float(page.evaluate(event))
+    if page.get_attribute("html", "data-state") != "verified":
+        raise RuntimeError(f"{url} was not verified: {page.text_content('#cause')}")
+    return milliseconds
+
+
+def _ratio(these: list[float], those: list[float]) -> float:
+    return median(this / that for this, that in zip(these, those, strict=True))
