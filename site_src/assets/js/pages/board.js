@@ -48,9 +48,10 @@ export function open(show, settings) {
   }
 
   function drawPanel() {
-    const { elements, count } = boardView(view, state, { root, go, box: picking.box });
+    const { elements, count, arranged } = boardView(view, state, { root, go, box: picking.box });
     keepingPlace(panel, () => fill(panel, elements));
     say(part("count"), count);
+    part("count").classList.toggle("arranged", arranged);
   }
 
   const ask = askInTurn(show, {

@@ -7,11 +7,11 @@ import { h } from "./dom.js";
 import { providersOf } from "./filters.js";
 import { modelName } from "./names.js";
 
-/** Returns the elements, and `count`: how many rows they hold, in words. */
+/** Returns the elements, a `count` of their rows in words, and whether the reader has `arranged` them. */
 export function boardView(view, state, { root, go, box }) {
   const notes = view.notes.map((note) => h("p.notice", note));
   if (view.refusal) {
-    return { count: "", elements: [notes, h("div.nothing", h("p", view.refusal), h("p.quiet", "Move a slider, or choose a preset."))] };
+    return { count: "", arranged: false, elements: [notes, h("div.nothing", h("p", view.refusal), h("p.quiet", "Move a slider, or choose a preset."))] };
   }
   const rows = matching(view.rows, state);
   const order = sorting(view, state.sort);
@@ -37,18 +37,21 @@ export function boardView(view, state, { root, go, box }) {
     held.length > 0 &&
       titled("Held", "While a hold stands, no page shows a figure for the model.", h("ul.lines", held.map((row) => heldRow(row, root)))),
   ];
-  return { elements, count: countInWords(rows.length, view.rows.length, order.words) };
+  const arranged = filtered || order.words !== null;
+  const count = countInWords(rows.length, view.rows.length, order.words);
+  return { elements, arranged, count: arranged ? `${count}. Ranks are unchanged.` : count };
 }
 
 const number = (count) => count.toLocaleString("en");
 
 function countInWords(shown, all, order) {
   const models = `${shown < all ? `${number(shown)} of ` : ""}${number(all)} ${all === 1 ? "model" : "models"}`;
-  return shown < all || order ? `${models}${order ? `, ${order}` : ""}. Ranks are unchanged.` : models;
+  return order ? `${models}, ${order}` : models;
 }
 
-function about({ id, about: words, outline }) {
-  return id === "custom" ? h("p", h("b.own", `Your own weights, not the ${outline.score_name}.`), " ", words) : h("p", words);
+function about({ id, about: words, outline, rows }) {
+  if (id === "custom") return h("p", h("b.own", `Your own weights, not the ${outline.score_name}.`), " ", words);
+  return h("p", words, !outline.past && rows.length > 1 && h("span.invitation", " Tick rows to compare them."));
 }
 
 function tally(counts) {

@@ -7,6 +7,7 @@ the `Timeline` and the query to JSON, and name it in `queries`.
     timeline   every board, with what several answers share
     queries    each kind of question, and the ones worth keeping
     view, receipt, release   the board, a model's page, a changelog entry
+    outline, weights         the board's tabs and presets, a reader's own weights
     calibration, coverage    a change of methodology, the coverage page
     results, standings       one result and one row, as every page tells them
 """
