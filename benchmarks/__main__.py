@@ -22,9 +22,8 @@ NAMES = [
 @click.argument("names", nargs=-1, type=click.Choice(NAMES))
 @click.option("--rounds", type=click.IntRange(1), default=7, show_default=True, help="Runs for each median.")
 def main(names: tuple[str, ...], rounds: int) -> None:
-    click.echo(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}."
-    )
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    click.echo(f"{machine}, Python {platform.python_version()}.")
     missed = False
     for name in names or NAMES:
         with TemporaryDirectory() as scratch:

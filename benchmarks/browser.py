@@ -35,7 +35,8 @@ window.started = whenShown("[data-state=verified]");
 
 # From the event to the end of the first frame that has other figures in it.
 _MOVE_SLIDER = """async (slider, step) => {
-  const figures = () => [...document.querySelectorAll("[data-figure=score]")].map((each) => each.textContent).join();
+  const figures = () => [...document.querySelectorAll("[data-figure=score]")]
+    .map((each) => each.textContent).join();
   const before = figures();
   const began = performance.now();
   slider.value = step % 2 ? slider.max : slider.min;

@@ -47,7 +47,7 @@ class Link(SiteServer):
         for start in range(0, len(content), _PIECE_BYTES):
             piece = content[start : start + _PIECE_BYTES]
             with self._lock:
-                # Counted from the link's own schedule, so that a sleep which overruns does not lower the rate.
+                # Counted on the link's own schedule, so a sleep that overruns does not lower the rate.
                 due = self._free_at = max(self._free_at, began) + len(piece) * 8 / (self._megabits * 1e6)
             time.sleep(max(0, due - time.monotonic()))
             yield piece

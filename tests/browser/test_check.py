@@ -47,20 +47,12 @@ def one_result(evidence):
 
 def wait_until_kept(reader):
     """The runtime and the usual answers are kept in the background, after the first figure."""
-    reader.page.evaluate(
-        """async () => {
-          const asked = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-          const database = await asked(indexedDB.open((await indexedDB.databases())[0].name));
-          for (let tries = 0; tries < 3000; tries++) {
-            const keys = await asked(database.transaction("answers").objectStore("answers").getAllKeys());
-            const [name] = await caches.keys();
-            const files = name ? await (await caches.open(name)).keys() : [];
-            if (files.length === 2 && keys.some((key) => key[2]?.includes('"view"'))) return;
-            await new Promise((resolve) => setTimeout(resolve, 20));
-          }
-          throw new Error("Nothing was kept.");
-        }"""
-    )
+    reader.page.wait_for_selector("html[data-kept]")
+    count = """async () => {
+      const [name] = await caches.keys();
+      return name && (await (await caches.open(name)).keys()).length;
+    }"""
+    assert any(reader.page.evaluate(count) == 2 for _ in range(5000))
 
 
 def assert_fails(reader, cause):

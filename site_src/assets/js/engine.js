@@ -23,6 +23,8 @@ export function connect(port, { watch, rest, fail, failToLoad }) {
       if (waiting.size) watch();
       else rest();
     },
+    // The next page now needs no Python, unless storage is off.
+    kept: () => html.toggleAttribute("data-kept", true),
     failure({ cause, script, stale }) {
       const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
       if (stale && !reloaded) location.reload();

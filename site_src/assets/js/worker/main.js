@@ -12,7 +12,7 @@ const BATCH_MS = 20;
 self.onmessage = ({ data: settings, ports: [port] }) => {
   const progress = (step, done, extraMs) => port.postMessage({ type: "progress", step, done, extraMs });
   const fail = (error) => port.postMessage({ type: "failure", ...Failure.describe(error) });
-  const ready = prepare(settings, progress, fail);
+  const ready = prepare(settings, { progress, fail, kept: () => port.postMessage({ type: "kept" }) });
   ready.catch(fail);
   port.onmessage = ({ data: { id, queries } }) =>
     ready
@@ -21,7 +21,7 @@ self.onmessage = ({ data: settings, ports: [port] }) => {
 };
 
 /** Resolves to a function from a query to its verified answer. */
-async function prepare(settings, progress, fail) {
+async function prepare(settings, { progress, fail, kept }) {
   const python = once(() => startPython(settings, progress));
   // A first visit will need Python, so it loads alongside the data.
   if (!settings.returning) python().catch(fail);
@@ -39,7 +39,7 @@ async function prepare(settings, progress, fail) {
       files = await fetchPublished(settings, progress, files);
       checked = check(imported, files, settings, progress);
     }
-    keepUsualAnswers(checked, store, files.hash).catch(fail);
+    keepUsualAnswers(checked, store, files.hash).then(kept, fail);
     return checked;
   });
 
