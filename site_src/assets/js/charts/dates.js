@@ -20,7 +20,7 @@ export function datesChart({ dates: rows, counts }, root) {
     title: "Score by release date",
     key: key({ ranked: counts.ranked > 0 && "Score", at_least: counts.at_least > 0 && "At least this much, with no rank" }),
     draw: (width) => draw(rows, width, root),
-    notes: [rows.length > 1 && "The highest are named where there is room. Point at any mark, or use the arrow keys.", leftOut(counts, "early", "held")],
+    notes: [rows.length > 1 && "Models are named where there is room. Point at any mark, or use the arrow keys.", leftOut(counts, "early", "held")],
     table: {
       columns: ["Model", "Released", "Out of 100"],
       rows,

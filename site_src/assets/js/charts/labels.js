@@ -33,14 +33,16 @@ export function nameLabel({ name, fallback }, room, standing) {
   return { width, height: lines.length * LINE, draw };
 }
 
-// Where a label may stand from its point, best first: each direction close by, and then at the end of a leader.
+// Where a label may stand from its point, best first: right beside it, and then at the end of a leader.
 const DIRECTIONS = [[1, 0], [-1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
-const SPOTS = [7, 22, 38, 56].flatMap((distance) => DIRECTIONS.map(([dx, dy]) => ({ dx, dy, distance })));
+const spot = (distance) => ([dx, dy]) => ({ dx, dy, distance });
+const SPOTS = [...DIRECTIONS.slice(0, 2).map(spot(7)), ...[14, 24, 38, 56].flatMap((distance) => DIRECTIONS.map(spot(distance)))];
 const CLEAR = 6;
 const MARGIN = 10;
 
 const around = ({ x, y }, reach) => ({ left: x - reach, right: x + reach, top: y - reach, bottom: y + reach });
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const clearOf = (others, boxes) => !boxes.some((box) => others.some((other) => overlap(box, other)));
 const within = (a, b) => a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
 
 /** Labels each of `wanted`, `{x, y, label}` in order of merit, that finds room clear of `points` and the rest. */
@@ -49,7 +51,6 @@ export function placeLabels(wanted, points, bounds) {
   const place = (point) => {
     const { x, y, label } = point;
     const others = points.filter((other) => other.x !== x || other.y !== y).map((other) => around(other, CLEAR));
-    const isFree = (box) => !taken.some((other) => overlap(box, other)) && !others.some((other) => overlap(box, other));
     for (const { dx, dy, distance } of SPOTS) {
       const along = (far) => ({ x: x + (dx * far) / Math.hypot(dx, dy), y: y + (dy * far) / Math.hypot(dx, dy) });
       const end = along(distance + 2);
@@ -57,8 +58,8 @@ export function placeLabels(wanted, points, bounds) {
       const box = { left: left - 2, right: left + label.width + 2, top: top - 1, bottom: top + label.height + 1 };
       const leader = Array.from({ length: Math.floor((distance - CLEAR) / 4) }, (_, at) => around(along(CLEAR + 4 * (at + 1)), 1));
       // A name that ends right beside another mark would be read as that mark's.
-      const margins = { ...box, left: box.left - (dx > 0 ? 0 : MARGIN), right: box.right + (dx < 0 ? 0 : MARGIN) };
-      if (!within(box, bounds) || ![margins, ...leader].every(isFree)) continue;
+      const margins = { ...box, left: box.left - MARGIN, right: box.right + MARGIN };
+      if (!within(box, bounds) || !clearOf(others, [margins, ...leader]) || !clearOf(taken, [box, ...leader])) continue;
       taken.push(box, ...leader);
       const [from, to] = [along(CLEAR), along(distance)];
       return [leader.length > 0 && s("line.leader", { x1: from.x, y1: from.y, x2: to.x, y2: to.y }), label.draw(left, top, dx < 0 ? "end" : "start")];

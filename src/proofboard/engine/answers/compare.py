@@ -79,7 +79,7 @@ def _ahead(upper: Standing, lower: Standing) -> str:
     why = (
         "Both have every test, and the first has the higher exact sum."
         if upper.placing.status is Status.RANKED
-        else "The first is above the second with its gaps counted as 0, and the second has every test."
+        else "Even with its own gaps counted as 0, the first is above the second, which has every test."
     )
     alike = upper.placing.figure == lower.placing.figure
     return f"{why} The difference is too small to show in the printed figures." if alike else why
