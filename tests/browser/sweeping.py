@@ -29,13 +29,13 @@ WATCH_FOCUS = """() => {
   const shown = (each) => each.checkVisibility({visibilityProperty: true}) && !each.matches(excused);
   window.unreached = new Set([...document.querySelectorAll(controls)].filter(shown));
   window.unmarked = new Set();
-  addEventListener("keyup", () => {
+  window.onkeyup = () => {
     const focused = document.activeElement;
     const [style, box] = [getComputedStyle(focused), focused.getBoundingClientRect()];
     const onScreen = box.right > 0 && box.left < innerWidth && box.bottom > 0 && box.top < innerHeight;
     const marked = style.outlineStyle !== "none" && box.width > 1 && onScreen;
     if (unreached.delete(focused) && !marked) unmarked.add(focused);
-  });
+  };
   return unreached.size;
 }"""
 FOCUS_FAULTS = """() => Object.entries({"Tab never reaches": unreached, "No visible focus on": unmarked})
@@ -56,22 +56,26 @@ def addresses(site):
     return sorted(set(pages) - others)
 
 
-def visit(reader, pages):
-    """Open each page, and then one link of each kind that has a query, such as a tab. Yields addresses."""
-    waiting, kinds = list(pages), set()
+def sweep(reader, pages, **looks):
+    """Open each page, then one link of each kind that has a query. Returns `look(reader)` by name and page.
+
+    One visit serves every look, because a page with an unusual query has to start Python.
+    """
+    waiting, seen = list(pages), {name: {} for name in looks}
+    kinds = {_kind(urlsplit(address)) for address in pages}
     for address in waiting:
         assert reader.open(address) == "verified", f"{address}: {reader.text('#cause')}"
         for link in own_links(reader):
-            kind = (link.path, *parse_qs(link.query))
-            if link.query and kind not in kinds:
-                kinds.add(kind)
+            if link.query and _kind(link) not in kinds:
+                kinds.add(_kind(link))
                 waiting.append(f"{link.path}?{link.query}")
-        yield address
+        for name, look in looks.items():
+            seen[name][address] = look(reader)
+    return seen
 
 
-def faults_by_page(reader, pages, find):
-    """`find(reader)` on each page of the visit. Sound pages are left out."""
-    return {address: faults for address in visit(reader, pages) if (faults := list(find(reader)))}
+def _kind(link):
+    return link.path, *parse_qs(link.query)
 
 
 def own_links(reader):
@@ -113,7 +117,9 @@ def layout_faults(reader):
 
 def keyboard_faults(reader):
     page = reader.page
-    # Some stops are no control, such as a table that scrolls.
-    for _ in range(page.evaluate(WATCH_FOCUS) + 10):
-        page.keyboard.press("Tab")
-    return page.evaluate(FOCUS_FAULTS)
+    for width in (PHONE, DESK):
+        page.set_viewport_size({"width": width, "height": 800})
+        # Some stops are no control, such as a table that scrolls.
+        for _ in range(page.evaluate(WATCH_FOCUS) + 10):
+            page.keyboard.press("Tab")
+        yield from (f"{width} px: {fault}" for fault in page.evaluate(FOCUS_FAULTS))

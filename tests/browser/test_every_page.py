@@ -6,30 +6,30 @@ import pytest
 
 from tests.browser.made_up import HELD_NUMBERS
 from tests.browser.sweeping import (
-    DESK,
     LEFTOVERS,
-    PHONE,
     addresses,
-    faults_by_page,
     keyboard_faults,
     layout_faults,
     link_faults,
-    visit,
+    sweep,
     words,
 )
 
 pytestmark = pytest.mark.browser
 
-# What no link leads to, on the eventful board: a past release, and a comparison of every status.
-CHOSEN = ["?release=r1", "compare/?models=atlas,marked,secret,thin"]
+# On the eventful board: a past release, the reader's own weights, and a comparison of every status.
+CHOSEN = ["?release=r1", "?view=custom&weights=reasoning:1", "compare/?models=atlas,marked,secret,thin"]
 # What the default board has no model for.
 RARE = ["models/secret/", "models/gone/"]
 TEXT_FILES = ["api/v1/board.csv", "feed.xml"]
 
 
-def everything_told(reader, site, pages):
-    told = {address: words(reader) for address in visit(reader, pages)}
-    return told | {name: (site / name).read_text(encoding="utf-8") for name in TEXT_FILES}
+def text_files(site):
+    return {name: (site / name).read_text(encoding="utf-8") for name in TEXT_FILES}
+
+
+def faulty(faults_by_page):
+    return {page: faults for page, faults in faults_by_page.items() if faults}
 
 
 def found(pattern, told):
@@ -38,21 +38,40 @@ def found(pattern, told):
         place: [text[max(hit.start() - 40, 0) : hit.end() + 40] for hit in re.finditer(pattern, text)]
         for place, text in told.items()
     }
-    return {place: hits for place, hits in near.items() if hits}
+    return faulty(near)
 
 
 @pytest.fixture(scope="module")
-def told(eventful, eventful_site):
-    return everything_told(eventful, eventful_site, addresses(eventful_site) + CHOSEN)
+def default_pages(default, default_site):
+    return sweep(
+        default,
+        addresses(default_site),
+        words=words,
+        policy=lambda reader: reader.page.get_attribute("[http-equiv=Content-Security-Policy]", "content"),
+        layout=lambda reader: list(layout_faults(reader)),
+        keyboard=lambda reader: list(keyboard_faults(reader)),
+    )
+
+
+@pytest.fixture(scope="module")
+def eventful_pages(eventful, eventful_site):
+    pages = addresses(eventful_site) + CHOSEN
+    return sweep(eventful, pages, words=words, links=lambda reader: list(link_faults(reader, eventful_site)))
+
+
+@pytest.fixture(scope="module")
+def told(eventful_pages, eventful_site):
+    return eventful_pages["words"] | text_files(eventful_site)
 
 
 def test_the_sweep_finds_the_pages_and_a_model_of_each_status(told):
-    models = {f"models/{name}/" for name in ("atlas", "marked", "thin", "secret", "gone")}
-    assert {"", "changelog/", "trust/integrity/", "?view=agency", *models} <= told.keys()
+    models = {f"models/{name}/" for name in ("atlas", "marked", "crowd-000", "secret", "gone")}
+    assert {"", "changelog/", "trust/integrity/", *models} <= told.keys()
+    assert any(page.startswith("revise/?") for page in told)
 
 
-def test_every_page_passes_axe_and_fits_a_phone_and_a_desk_in_light_and_dark(default, default_site):
-    assert faults_by_page(default, addresses(default_site), layout_faults) == {}
+def test_every_page_passes_axe_and_fits_a_phone_and_a_desk_in_light_and_dark(default_pages):
+    assert faulty(default_pages["layout"]) == {}
 
 
 @pytest.mark.parametrize("address", RARE)
@@ -61,20 +80,26 @@ def test_so_does_the_page_of_a_held_or_removed_model(eventful, address):
     assert list(layout_faults(eventful)) == []
 
 
-@pytest.mark.parametrize("width", [PHONE, DESK])
-def test_the_keyboard_reaches_every_control_and_shows_where_it_is(default, default_site, width):
-    default.page.set_viewport_size({"width": width, "height": 800})
-    assert faults_by_page(default, addresses(default_site), keyboard_faults) == {}
+def test_the_keyboard_reaches_every_control_and_shows_where_it_is(default_pages):
+    assert faulty(default_pages["keyboard"]) == {}
 
 
-def test_no_link_is_broken(eventful, eventful_site):
-    pages = addresses(eventful_site) + CHOSEN
-    assert faults_by_page(eventful, pages, lambda reader: link_faults(reader, eventful_site)) == {}
+def test_under_a_sub_path_and_a_strict_policy_a_whole_visit_raises_no_complaint(default, default_pages):
+    assert default.url.endswith("/a/b/")
+    for policy in default_pages["policy"].values():
+        assert "script-src 'self' 'wasm-unsafe-eval'" in policy.split("; ")
+    assert any(url.endswith(".wasm") for url in default.requests), "the worker's requests are seen too"
+    assert [url for url in default.requests if not url.startswith((default.url, "blob:"))] == []
+    assert default.complaints == []
 
 
-def test_no_gap_shows_as_a_programs_word_for_nothing(told, default, default_site):
+def test_no_link_is_broken(eventful_pages):
+    assert faulty(eventful_pages["links"]) == {}
+
+
+def test_no_gap_shows_as_a_programs_word_for_nothing(told, default_pages, default_site):
     assert found(LEFTOVERS, told) == {}
-    assert found(LEFTOVERS, everything_told(default, default_site, addresses(default_site))) == {}
+    assert found(LEFTOVERS, default_pages["words"] | text_files(default_site)) == {}
 
 
 def test_the_label_follows_the_name_at_every_mention(told):

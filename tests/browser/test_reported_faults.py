@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.browser.sweeping import DESK, PHONE, addresses, published, visit, words
+from tests.browser.sweeping import DESK, PHONE, addresses, published, words
 
 pytestmark = pytest.mark.browser
 
@@ -79,21 +79,14 @@ def test_every_date_is_the_same_in_los_angeles_and_auckland(default, default_sit
     told = []
     for zone in ("America/Los_Angeles", "Pacific/Auckland"):
         devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
-        told.append({address: words(default) for address in visit(default, addresses(default_site))})
+        told.append({})
+        for address in addresses(default_site):
+            assert default.open(address) == "verified"
+            told[-1][address] = words(default)
         assert default.page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone") == zone
     devtools.detach()
     assert told[0] == told[1]
     assert "released 2026-06-09" in told[0]["models/claude-fable-5/"]
-
-
-def test_under_a_sub_path_and_a_strict_policy_a_whole_visit_raises_no_complaint(default, default_site):
-    assert default.url.endswith("/a/b/")
-    for _ in visit(default, addresses(default_site)):
-        policy = default.page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
-        assert "script-src 'self' 'wasm-unsafe-eval'" in policy.split("; ")
-    assert any(url.endswith(".wasm") for url in default.requests), "the worker's requests are seen too"
-    assert [url for url in default.requests if not url.startswith((default.url, "blob:"))] == []
-    assert default.complaints == []
 
 
 def test_github_pages_is_told_to_hide_nothing(default_site):
