@@ -1,11 +1,14 @@
 """Runs in Pyodide and in CPython: prints all that the engine says of each evidence file in this folder."""
 
+# The trimmed library has no pathlib.
+# ruff: noqa: PTH
+
 import importlib
 import json
+import os
 import sys
-from pathlib import Path
 
-sys.path.insert(0, str(Path.cwd()))
+sys.path.insert(0, os.getcwd())
 
 from engine.changes import model_changes, moves, result_changes
 from engine.coverage import review_coverage
@@ -16,7 +19,8 @@ from engine.views import custom_view
 
 
 def findings(path):
-    boards = replay(decode_evidence(json.loads(path.read_bytes())))
+    with open(path, "rb") as file:
+        boards = replay(decode_evidence(json.load(file)))
     methodology = boards[-1].methodology
     custom = custom_view(methodology, {part.id: part.weight + 1 for part in methodology.parts.values()})
     return {
@@ -29,6 +33,8 @@ def findings(path):
     }
 
 
-for module in Path("engine").rglob("[!_]*.py"):
-    importlib.import_module(".".join(module.with_suffix("").parts))
-print(json.dumps({path.stem: findings(path) for path in sorted(Path().glob("*.json"))}))
+for folder, _, names in os.walk("engine"):
+    for name in names:
+        if name.endswith(".py") and name != "__init__.py":
+            importlib.import_module(".".join([*folder.split(os.sep), name.removesuffix(".py")]))
+print(json.dumps({name: findings(name) for name in sorted(os.listdir()) if name.endswith(".json")}))
