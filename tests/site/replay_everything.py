@@ -1,7 +1,7 @@
 """Runs in Pyodide and in CPython: prints all that the engine says of each evidence file in this folder."""
 
 # The trimmed library has no pathlib.
-# ruff: noqa: PTH
+# ruff: noqa: PTH109, PTH123, PTH206, PTH208
 
 import importlib
 import json
