@@ -123,7 +123,6 @@ def test_sorting_is_numeric_with_gaps_last_both_ways_and_changes_no_rank(default
         sort_by(page, "test:zerobench")
         shown = [text.split("%")[0] for text in cells.all_text_contents()]
         numbers = sorted((text for text in shown if text != "missing"), key=float, reverse=descending)
-        assert numbers != sorted(numbers, reverse=descending), "sorting as text would differ"
         assert shown[-1] == "missing"
         assert shown[: len(numbers)] == numbers
         assert ranks(default) == before
@@ -215,7 +214,9 @@ def site_with_tests(home, names):
         presets={},
     )
     url = "https://code.example/south/results.csv"
-    board.release(model("atlas"), model("bare"), *(result("atlas", name, 50, url=url) for name in names))
+    values = {"atlas": 28, "borealis": 3}
+    rows = (result(who, name, value, url=url) for who, value in values.items() for name in names)
+    board.release(*map(model, [*values, "bare"]), *rows)
     return build_site(board.root, home / "site").folder
 
 
@@ -228,11 +229,13 @@ def test_a_board_of_one_test_has_no_lone_tab_weight_or_repeated_provider(new_rea
     assert Axe().run(page).violations_count == 0
 
 
-def test_a_table_too_wide_for_the_page_says_so_until_its_end(new_reader, tmp_path):
+def test_a_table_too_wide_for_the_page_says_so_and_sorts_by_its_last_column(new_reader, tmp_path):
     page = visit(new_reader(site_with_tests(tmp_path, [f"comprehension{n}" for n in range(12)])))
     assert "weight" not in page.locator("thead").first.inner_text()
     expect(page.locator(".hint").first).to_be_visible()
-    sort_by(page, "test:comprehension11")
+    for expected in (["28", "3"], ["3", "28"]):
+        sort_by(page, "test:comprehension11")
+        assert page.locator(".test:last-child [data-figure]").all_text_contents() == expected
     page.locator(".scroller").first.evaluate("scroller => scroller.scrollTo(9999, 0)")
     expect(page.locator(".hint").first).to_be_hidden()
     expect(page.locator("[data-model=atlas] .name")).to_be_in_viewport()

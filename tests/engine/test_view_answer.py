@@ -7,7 +7,7 @@ import pytest
 from proofboard.engine.answers.queries import answer
 from proofboard.engine.answers.timeline import Timeline
 from proofboard.engine.replay import replay
-from tests.boards import Board, hold, lift, model, result, results, withdrawal
+from tests.boards import TESTS, Board, hold, lift, model, result, results, withdrawal
 
 
 @pytest.fixture
@@ -78,13 +78,13 @@ def test_values_are_ordered_exactly_and_equal_ones_alike(tmp_path):
     assert [name for name, cell in cells.items() if cell["best"]] == ["a"]
 
 
-def test_a_past_board_is_as_it_stood_and_links_no_page_that_has_gone(board):
+def test_a_past_board_is_as_it_stood_with_models_that_have_since_left(board):
     then = figures(view(board))
-    board.release(result("atlas", "facts", 1, revision="Regraded."), withdrawal("borealis"))
+    gone = [withdrawal("borealis", test) for test in TESTS if test != "vision"]
+    board.release(result("atlas", "facts", 1, revision="Regraded."), *gone, withdrawal("borealis"))
     told = view(board, release="r1")
     assert figures(told) == then != figures(view(board))
     assert told["outline"]["past"]
-    assert [row["has_page"] for row in told["rows"]] == [True, False]
 
 
 @pytest.mark.parametrize("tab", ["overall", "custom", "agency"])

@@ -3,6 +3,8 @@
 import { h } from "./dom.js";
 
 const BATCH = 100;
+// A list that grows by itself needs only a screenful or two, and is redrawn on each sort and keystroke.
+const SCROLL_BATCH = 30;
 
 /** Call `action` whenever `element` comes near the screen. Returns the observer. */
 export function whenNear(element, action) {
@@ -27,12 +29,12 @@ export function drawLazily(list, items, draw, { onScroll = false } = {}) {
     button.textContent = `Show the other ${(items.length - drawn).toLocaleString("en")}`;
     button.hidden = drawn >= items.length;
   };
-  drawUpTo(BATCH);
+  drawUpTo(onScroll ? SCROLL_BATCH : BATCH);
   if (button.hidden) return null;
   button.addEventListener("click", () => drawUpTo(items.length));
   if (onScroll) {
     const observer = whenNear(button, () => {
-      drawUpTo(drawn + BATCH);
+      drawUpTo(drawn + SCROLL_BATCH);
       // Observing afresh reports again, in case the button is still near.
       observer.unobserve(button);
       observer.observe(button);

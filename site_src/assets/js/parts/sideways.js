@@ -2,15 +2,20 @@
 
 import { h } from "./dom.js";
 
+// A redrawn table nearly always fits as the last did. Starting from that saves laying it out twice.
+const lastFit = new Map();
+
 export function sideways(table, name) {
   const scroller = h("div.scroller", { role: "region", "aria-label": name, tabindex: 0 }, table);
   const hint = h("p.hint", { "aria-hidden": "true" }, "Scroll sideways for more tests →");
   const frame = h("div.sideways", hint, scroller);
+  frame.className = lastFit.get(name) ?? frame.className;
   const measure = () => {
     const spare = table.offsetWidth - scroller.clientWidth;
     frame.classList.toggle("wide", spare > 1);
     frame.classList.toggle("goes-on", spare - scroller.scrollLeft > 1);
     frame.classList.toggle("fits", spare <= 1);
+    lastFit.set(name, frame.className);
   };
   scroller.addEventListener("scroll", measure, { passive: true });
   const observer = new ResizeObserver(() => (frame.isConnected ? measure() : observer.disconnect()));
