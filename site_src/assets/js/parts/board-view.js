@@ -26,14 +26,14 @@ export function boardView(view, state, { root, go, box }) {
   };
   const table = (some, caption) => boardTable(view, order.apply(some), caption, options);
   const filtered = rows.length < view.rows.length;
-  const lacking = view.tests.length === 1 ? "These models have no result that counts for this test." : "Too many tests are missing for any figure.";
+  const lacking = view.tests.length === 1 ? "There is no result that counts for this test." : "Too many tests are missing for any figure.";
   const elements = [
     notes,
     h("div.lede", about(view), tally(view.counts)),
     figured.length > 0 && [table(figured, view.name), view.notice && !filtered && h("p.notice", view.notice)],
     figured.length === 0 && !filtered && h("p.notice", "No model has enough results for a figure here yet."),
     rows.length === 0 && filtered && noMatch(go),
-    early.length > 0 && titled("Early results", `${lacking} They are in no order of merit.`, table(early, "Early results")),
+    early.length > 0 && titled("Early results", `${lacking} These models are in no order of merit.`, table(early, "Early results")),
     held.length > 0 &&
       titled("Held", "While a hold stands, no page shows a figure for the model.", h("ul.lines", held.map((row) => heldRow(row, root)))),
   ];

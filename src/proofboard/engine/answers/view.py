@@ -53,7 +53,7 @@ def view_answer(timeline: Timeline, query: Json) -> Json:
     return told | _table(timeline, board, view, board.rows(view))
 
 
-def _table(timeline: Timeline, board: Board, view: View, rows: Sequence[Row[Standing]]) -> dict[str, Json]:
+def _table(timeline: Timeline, board: Board, view: View, rows: Sequence[Row[Standing]]) -> Json:
     held: list[tuple[Row[Standing], Ruling]] = []
     shown = []
     for row in rows:
@@ -148,7 +148,7 @@ def _notice(rows: Sequence[Row[Standing]], held_providers: set[str]) -> str | No
     )
 
 
-def _row(timeline: Timeline, board: Board, row: Row[Standing]) -> dict[str, Json]:
+def _row(timeline: Timeline, board: Board, row: Row[Standing]) -> Json:
     model = row.entry.assessment.model
     who = timeline.who(model.id, board)
     fallback = row.entry.fallback or who["fallback"]
