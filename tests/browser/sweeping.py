@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE, DESK = 360, 1440
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 LEFTOVERS = re.compile(r"\b(?:nan|NaN|None|undefined|null|Infinity)\b|\[object ")
 
 # All that a reader can see or hear, folded text included. A space parts the text of neighbouring elements.
@@ -105,7 +106,7 @@ def layout_faults(reader):
     for width in (PHONE, DESK):
         page.set_viewport_size({"width": width, "height": 800})
         # The dark scheme changes nothing but colours.
-        for scheme, rules in [("dark", {"runOnly": ["cat.color"]}), ("light", {})]:
+        for scheme, rules in [("dark", COLOUR_RULES), ("light", {})]:
             page.emulate_media(color_scheme=scheme)
             found = Axe().run(page, options={"resultTypes": ["violations"], **rules}).response["violations"]
             yield from (
