@@ -6,12 +6,9 @@ import { Failure } from "./failure.js";
 const EXTRA_MS_PER_BYTE = 0.01;
 
 const PREPARE = `
-import gc, sys
+import sys
 sys.path.insert(0, "/engine")
 sys.dont_write_bytecode = True
-# Loading and replaying make many objects that stay, and hardly a cycle to collect.
-gc.freeze()
-gc.set_threshold(100_000)
 `;
 
 export function check({ pyodide, checks, queries }, files, { edition }, progress) {

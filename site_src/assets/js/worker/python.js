@@ -6,6 +6,8 @@ import { Failure } from "./failure.js";
 
 const WASM = "pyodide.asm.wasm";
 const LIBRARY = "python_stdlib.zip";
+// Starting and replaying make many objects that stay, and hardly a cycle to collect.
+const COLLECT_SELDOM = "import gc; gc.set_threshold(100_000)";
 const CANNOT_START = "Python could not start. Its files may be damaged, or WebAssembly switched off.";
 
 export async function startPython({ root, runtime, wasmBytes }, progress) {
@@ -68,6 +70,7 @@ async function startFrom(loadPyodide, folder, { module }, library) {
         // Without these two, it would look for packages on another host.
         lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
         packageBaseUrl: folder.href,
+        fsInit: (files, { sitePackages }) => files.writeFile(`${sitePackages}/sitecustomize.py`, COLLECT_SELDOM),
       }).then(resolve, reject);
     });
   } catch {
