@@ -64,6 +64,7 @@ def returning_reader(chromium, site):
     with served(site) as url, chromium.new_context() as context:
         reader = Reader(context, url)
         assert reader.open() == "verified", reader.text("#cause")
+        reader.page.wait_for_selector("html[data-kept]")
         yield reader
 
 
