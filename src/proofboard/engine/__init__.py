@@ -10,5 +10,6 @@ runs in CPython and in the reader's browser. To follow it with the methodology p
     ranking, figures       order, ranks and rounding
     replay                 one board for each release
     changes, coverage      the changelog and the coverage review
+    fitness                the agents' board
     report, wording        the findings as JSON, and in words
 """

@@ -8,6 +8,7 @@ from .methodology import Evaluator, Group, Methodology, Part, Preset, Scale, Sid
 from .records import (
     Evidence,
     Key,
+    Mode,
     Model,
     Origin,
     Outcome,
@@ -15,6 +16,8 @@ from .records import (
     Result,
     Review,
     Ruling,
+    Run,
+    RunWithdrawal,
     Says,
     Served,
     Source,
@@ -84,6 +87,7 @@ def _preset(entry: Json) -> Preset:
 
 def decode_release(document: Json) -> Release:
     """Every list keeps the document's order, and `results` runs through the sources in theirs."""
+    withdrawals = document.get("withdrawals", ())
     return Release(
         id=document["id"],
         digest=digest(document),
@@ -93,11 +97,13 @@ def decode_release(document: Json) -> Release:
         calibration=document.get("calibration", False),
         models=tuple(map(_model, document.get("models", ()))),
         statements=tuple(map(_statement, document.get("statements", ()))),
-        withdrawals=tuple(map(_withdrawal, document.get("withdrawals", ()))),
+        withdrawals=tuple(_withdrawal(entry) for entry in withdrawals if "model" in entry),
         results=tuple(result for source in document.get("sources", ()) for result in _results(source)),
         lifts=tuple(map(_ruling, document.get("lifts", ()))),
         holds=tuple(map(_ruling, document.get("holds", ()))),
         reviews=tuple(map(_review, document.get("reviews", ()))),
+        runs=tuple(map(_run, document.get("runs", ()))),
+        run_withdrawals=tuple(RunWithdrawal(**entry) for entry in withdrawals if "model" not in entry),
     )
 
 
@@ -155,3 +161,18 @@ def _ruling(entry: Json) -> Ruling:
 def _review(entry: Json) -> Review:
     checkpoint = date.fromisoformat(entry["checkpoint"])
     return Review(entry["test"], checkpoint, Outcome(entry["outcome"]), entry["by"], entry["text"])
+
+
+def _run(entry: Json) -> Run:
+    return Run(
+        suite=entry["suite"],
+        agent=entry["agent"],
+        name=entry.get("name") or entry["agent"],
+        mode=Mode(entry["mode"]),
+        suite_sha256=entry["suite_sha256"],
+        trials_sha256=entry["trials_sha256"],
+        certificate_sha256=entry.get("certificate_sha256"),
+        url=entry.get("url"),
+        note=entry.get("note"),
+        revision=entry.get("revision"),
+    )

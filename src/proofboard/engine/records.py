@@ -137,6 +137,40 @@ class Review:
     text: str
 
 
+class Mode(StrEnum):
+    """What ran, in an agent's trials."""
+
+    SIMULATED = "simulated"
+    RECORDED = "recorded"
+    REAL_LLM = "real_llm"
+    LIVE_ENDPOINT = "live_endpoint"
+
+    @property
+    def is_live(self) -> bool:
+        return self in (Mode.REAL_LLM, Mode.LIVE_ENDPOINT)
+
+
+class Run(NamedTuple):
+    """An agent's trials on a suite. They are published apart, and these digests tie them to the release."""
+
+    suite: str
+    agent: str
+    name: str
+    mode: Mode
+    suite_sha256: str
+    trials_sha256: str
+    certificate_sha256: str | None
+    url: str | None
+    note: str | None
+    revision: str | None
+
+
+class RunWithdrawal(NamedTuple):
+    suite: str
+    agent: str
+    reason: str
+
+
 @dataclass(frozen=True, slots=True)
 class Release:
     id: str
@@ -152,6 +186,8 @@ class Release:
     lifts: tuple[Ruling, ...]
     holds: tuple[Ruling, ...]
     reviews: tuple[Review, ...]
+    runs: tuple[Run, ...]
+    run_withdrawals: tuple[RunWithdrawal, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,8 @@ from .ranking import Placing, Status
 from .records import FALLBACK_LABEL, Key, Model, Origin
 from .replay import Board
 
+SIMULATED_MARK = "◐ Simulated run"
+
 SET_ASIDE = {
     SetAside.OTHER_TEST: "the test is not in the methodology",
     SetAside.LAB_REPORT: "it is the lab's own report",

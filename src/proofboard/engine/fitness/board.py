@@ -1,0 +1,117 @@
+"""The fitness board: each live run, held to the digests in its release, scored and put in order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..canonical import Json, canonical, digest
+from ..ranking import Placing, Row, ranked
+from ..records import Mode, Release, Run
+from .certificate import NAMESPACE, untrue_keys
+from .scoring import Fitness, score
+from .sshsig import is_signed_by
+from .suite import Suite, decode_suite
+from .trials import Record, decode_trials
+
+
+class State(StrEnum):
+    """What a reader may take a run for."""
+
+    SIMULATED = "simulated"
+    RECORDED = "recorded"
+    UNVERIFIED = "unverified"
+    VERIFIED = "verified"
+
+
+@dataclass(frozen=True, slots=True)
+class Certified:
+    """A true certificate. `signer` and `key` are set if the signature is good, and by an allowed key."""
+
+    certificate: Json
+    signature: str
+    signer: str | None
+    key: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """One agent on one suite. It has a `run` if it is on a board, and none if it is from a bare log."""
+
+    fitness: Fitness
+    run: Run | None = None
+    certified: Certified | None = None
+
+    @property
+    def placing(self) -> Placing:
+        return self.fitness.placing
+
+    @property
+    def state(self) -> State:
+        mode = self.fitness.record.mode
+        if not mode.is_live:
+            return State(mode)
+        return State.VERIFIED if self.certified and self.certified.signer else State.UNVERIFIED
+
+
+@dataclass(frozen=True, slots=True)
+class SuiteBoard:
+    """A suite's two lists, which never share a rank."""
+
+    suite: Suite
+    real: list[Row[Entrant]]
+    simulated: list[Row[Entrant]]
+
+    @classmethod
+    def of(cls, suite: Suite, entrants: Sequence[Entrant]) -> "SuiteBoard":
+        real = ranked(each for each in entrants if each.fitness.record.mode is not Mode.SIMULATED)
+        return cls(
+            suite, real, ranked(each for each in entrants if each.fitness.record.mode is Mode.SIMULATED)
+        )
+
+    @property
+    def rows(self) -> list[Row[Entrant]]:
+        return self.real + self.simulated
+
+
+class Unsound(ValueError):
+    """The published trials are not those that the releases name. The message holds no figure."""
+
+
+def live_runs(releases: Iterable[Release]) -> dict[tuple[str, str], Run]:
+    """The runs that stand after `releases`, by suite and agent."""
+    live: dict[tuple[str, str], Run] = {}
+    for release in releases:
+        for withdrawal in release.run_withdrawals:
+            live.pop((withdrawal.suite, withdrawal.agent), None)
+        live.update(((run.suite, run.agent), run) for run in release.runs)
+    return live
+
+
+def fitness_board(releases: Iterable[Release], published: Json) -> list[SuiteBoard]:
+    """Score what `trials.json` holds. There is one board for each suite with a live run, by id."""
+    runs = live_runs(releases)
+    suites = {suite.id: suite for suite in map(decode_suite, published["suites"])}
+    if [(entry["suite"], entry["agent"]) for entry in published["runs"]] != sorted(runs):
+        raise Unsound("The published trials are not of the runs that the evidence lists.")
+    entrants: dict[str, list[Entrant]] = {}
+    for entry in published["runs"]:
+        run = runs[entry["suite"], entry["agent"]]
+        entrants.setdefault(run.suite, []).append(_entrant(run, entry, suites[run.suite]))
+    return [SuiteBoard.of(suites[suite], found) for suite, found in entrants.items()]
+
+
+def _entrant(run: Run, entry: Json, suite: Suite) -> Entrant:
+    if suite.digest != run.suite_sha256:
+        raise Unsound("A suite is not the one that its runs were released with.")
+    if digest(entry["trials"]) != run.trials_sha256:
+        raise Unsound("A run's trials are not those that its release names.")
+    fitness = score(Record(run.agent, run.mode, decode_trials(entry["trials"])), suite)
+    if run.certificate_sha256 is None and "certificate" not in entry:
+        return Entrant(fitness, run)
+    certificate = entry.get("certificate", {})
+    if digest(certificate) != run.certificate_sha256 or untrue_keys(certificate, fitness, suite):
+        raise Unsound("A certificate is not that of its run.")
+    signer, signature = entry.get("signer"), entry["signature"]
+    if signer and is_signed_by(signer["key"], canonical(certificate).encode(), signature, NAMESPACE):
+        return Entrant(fitness, run, Certified(certificate, signature, signer["name"], signer["key"]))
+    return Entrant(fitness, run, Certified(certificate, signature, None, None))
