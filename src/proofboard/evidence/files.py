@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from proofboard.evidence.paths import YAML_SUFFIXES, inside
-from proofboard.evidence.text import read_text
+from proofboard.evidence.text import LARGEST_FILE, read_text
 from proofboard.evidence.yaml_reader import Node, parse_yaml
 
 
@@ -19,8 +19,10 @@ class BoardFiles:
     def exists(self, path: str) -> bool:
         return path in self.overrides or inside(self.root, path).exists()
 
-    def text(self, path: str) -> str:
-        return self.overrides[path] if path in self.overrides else read_text(inside(self.root, path), path)
+    def text(self, path: str, limit: int = LARGEST_FILE) -> str:
+        if path in self.overrides:
+            return self.overrides[path]
+        return read_text(inside(self.root, path), path, limit)
 
     def yaml(self, path: str) -> Node:
         return parse_yaml(self.text(path), path)

@@ -16,6 +16,7 @@ from proofboard.evidence.paths import LEDGER, METHODOLOGIES, PRESENTATION, RELEA
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.refusals import Doubts, Referee
 from proofboard.evidence.release_file import ReleaseFile, read_release
+from proofboard.evidence.runs import Runs
 from proofboard.evidence.scalars import FORMAT
 from proofboard.evidence.schema import conform
 from proofboard.evidence.sealed import broken_seals
@@ -40,6 +41,7 @@ class BoardFolder:
     root: Path
     presentation: Presentation
     document: Json  # what `evidence.json` holds
+    trials: Json  # what `trials.json` holds
     evidence: Evidence
     release_paths: Mapping[str, str]
     seals: tuple[Seal, ...]
@@ -71,8 +73,9 @@ def load_board(root: Path, overrides: Mapping[str, str] | None = None) -> BoardF
 
     adoptions = Adoptions(files, methodologies, seals, doubts)
     referee = Referee({version: each.methodology for version, each in methodologies.items()}, doubts)
+    runs = Runs(files)
     try:
-        releases = {file.id: _admit(file, adoptions, referee) for file in ordered}
+        releases = {file.id: _admit(file, adoptions, referee, runs) for file in ordered}
         problems += broken_seals(seals, found, releases, methodologies)
     except Refused as refusal:
         problems += refusal.problems
@@ -91,6 +94,7 @@ def load_board(root: Path, overrides: Mapping[str, str] | None = None) -> BoardF
         root=root,
         presentation=presentation,
         document=document,
+        trials=runs.document(),
         evidence=Evidence(adopted, tuple(releases.values())),
         release_paths={file.id: file.path for file in ordered},
         seals=seals,
@@ -143,12 +147,14 @@ def _in_replay_order(found: Mapping[str, ReleaseFile], seals: tuple[Seal, ...]) 
     return sorted(dated, key=lambda file: (place.get(file.id, len(seals)), file.document["date"], file.id))
 
 
-def _admit(file: ReleaseFile, adoptions: Adoptions, referee: Referee) -> Release:
+def _admit(file: ReleaseFile, adoptions: Adoptions, referee: Referee, runs: Runs) -> Release:
     in_force = adoptions.in_force(file)
     methodology = in_force.methodology if in_force else None
+    runs.settle(file)
     file.settle(methodology)
     referee.doubts.entries |= file.lost_entries()
     # A missing summary is already reported, and need not hide the release's other problems.
     release = decode_release({"summary": ""} | file.document)
     referee.admit(file, release, methodology)
+    runs.admit(file, release, quiet=referee.doubts.whole_release)
     return release

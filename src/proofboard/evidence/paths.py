@@ -7,6 +7,7 @@ from proofboard.evidence.problems import Code, Problem, Refused
 
 PRESENTATION = "data/board.yaml"
 METHODOLOGIES = "data/methodology"
+SUITES = "data/suites"
 SIGNERS = "data/allowed_signers"
 RELEASES = "evidence_releases"
 LEDGER = "evidence_releases/ledger.lock"

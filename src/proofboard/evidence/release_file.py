@@ -15,7 +15,8 @@ _KEY = ("model", "test", "version", "setting", "served", "origin")
 _SORTED_BY = {
     "models": ("id",),
     "statements": ("evaluator",),
-    "withdrawals": _KEY,
+    "withdrawals": (*_KEY, "suite", "agent"),
+    "runs": ("suite", "agent"),
     "holds": ("model",),
     "lifts": ("model",),
     "reviews": ("test", "checkpoint"),
@@ -39,6 +40,9 @@ class ReleaseFile:
         """The entries of a section, in the order of the decoded release's own."""
         if section == "results":
             return [row for source in self.entries("sources") for row in source.get("results", ())]
+        if section in ("withdrawals", "run_withdrawals"):
+            of_models = section == "withdrawals"
+            return [each for each in self.document.get("withdrawals", ()) if ("model" in each) == of_models]
         return list(self.document.get(section, ()))
 
     def lost_entries(self) -> set[tuple[str, str]]:
@@ -58,7 +62,9 @@ class ReleaseFile:
             source.get("results", []).sort(key=lambda row: _order(row, _KEY))
         self.document["sources"] = [sources[order] for order in sorted(sources)]
         for section, keys in _SORTED_BY.items():
-            self.document[section] = sorted(self.entries(section), key=lambda entry: _order(entry, keys))
+            self.document[section] = sorted(
+                self.document.get(section, ()), key=lambda entry: _order(entry, keys)
+            )
         for section in [section for section, entries in self.document.items() if entries == []]:
             del self.document[section]
 

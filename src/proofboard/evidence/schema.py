@@ -18,7 +18,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from proofboard.engine.canonical import Json
 from proofboard.evidence.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
 from proofboard.evidence.scalars import READERS, read_choice, read_text
-from proofboard.evidence.yaml_reader import Mapping, Node, Null, Sequence
+from proofboard.evidence.yaml_reader import Mapping, Node, Null, Sequence, as_json
 
 MOST_PROBLEMS = 1000
 
@@ -99,6 +99,8 @@ def _resolve(schema: Json, root: Json) -> Json:
 
 def _compile(schema: Json, root: Json) -> _Reader:
     schema = _resolve(schema, root)
+    if schema.get("$ref") == _COMMON + "json":
+        return _read_json
     if schema.get("type") == "array":
         return partial(_read_list, schema, _compile(schema["items"], root))
     if schema.get("type") == "object":
@@ -133,6 +135,12 @@ def _within(number: str, schema: Json) -> str:
     if "maximum" in schema and Decimal(number) > schema["maximum"]:
         raise Unreadable(f"{number} is too large.", f"Use {schema['maximum']} or less.")
     return number
+
+
+def _read_json(node: Node, _reading: Reading) -> str:
+    if not isinstance(node, Mapping):
+        raise _wrong_kind(node, "a mapping", "Write the JSON as it is, with no quotes around it.")
+    return as_json(node)
 
 
 def _read_either(by_type: dict[str | None, _Reader], node: Node, reading: Reading) -> Any:

@@ -34,7 +34,9 @@ def broken_seals(
         if release is None or release.digest != seal.release_sha256 or (file and file.reading.dropped):
             path = file.path if file else f"{RELEASES}/{seal.release}.yaml"
             remedy = "Restore it from git, and put the change in a new release: see `proofboard revise`."
-            yield _broken(path, f"Release {seal.release}", file is not None, seal, remedy)
+            has_runs = file is not None and "runs" in file.document.lines
+            what = f"Release {seal.release}" + (", with its runs' suites and logs," if has_runs else "")
+            yield _broken(path, what, file is not None, seal, remedy)
 
 
 def _broken(path: str, what: str, is_there: bool, seal: Seal, remedy: str) -> Problem:

@@ -8,6 +8,7 @@ from datetime import date
 from enum import StrEnum
 from pathlib import Path
 
+from proofboard.engine.fitness import certificate
 from proofboard.evidence.problems import Code, Problem, Refused, quoted
 
 _USUAL_KEYS = ("id_ed25519", "id_ecdsa", "id_rsa", "id_ed25519_sk", "id_ecdsa_sk")
@@ -18,6 +19,7 @@ class Namespace(StrEnum):
 
     METHODOLOGY = "proofboard-methodology"
     MANIFEST = "proofboard-manifest"
+    CERTIFICATE = certificate.NAMESPACE
 
 
 @dataclass(frozen=True, slots=True)

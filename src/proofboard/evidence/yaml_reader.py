@@ -4,6 +4,7 @@ The tree is built from the parser's events, so no scalar is ever taken for a num
 truth value, and the limits hold before any memory is spent.
 """
 
+import json
 import re
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -22,11 +23,18 @@ _LETTERS_PER_VALUE = 32
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_JSON_LITERAL = re.compile(r"true|false|-?(0|[1-9][0-9]{0,30})(\.[0-9]{1,30})?([eE][+-]?[0-9]{1,2})?")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Null(str):
     """An unquoted `null`, `~` or nothing at all. It keeps its letters, as every scalar does."""
+
+    __slots__ = ()
+
+
+class Quoted(str):
+    """A scalar in quotes. Only where YAML stands for JSON does that make a difference."""
 
     __slots__ = ()
 
@@ -63,6 +71,17 @@ def parse_yaml(text: str, shown: str) -> Node:
         return _Builder(_Loader(text).get_event, shown).document()
     except yaml.MarkedYAMLError as error:
         raise Refused(_syntax_problem(error, text, shown)) from error
+
+
+def as_json(node: Node) -> str:
+    """Spell a tree as JSON. An unquoted scalar that JSON would take for a number or a word stays one."""
+    if isinstance(node, Mapping):
+        return "{" + ",".join(f"{json.dumps(key)}:{as_json(node[key])}" for key in sorted(node)) + "}"
+    if isinstance(node, Sequence):
+        return "[" + ",".join(map(as_json, node)) + "]"
+    if isinstance(node, Null):
+        return "null"
+    return node if not isinstance(node, Quoted) and _JSON_LITERAL.fullmatch(node) else json.dumps(node)
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, shown: str) -> Problem:
@@ -121,7 +140,13 @@ class _Builder:
             return self._alias(event, depth)
         node: Node
         if kind is yaml.ScalarEvent:
-            node = Null(event.value) if event.value in _NULLS and not event.style else event.value
+            node = (
+                Quoted(event.value)
+                if event.style
+                else Null(event.value)
+                if event.value in _NULLS
+                else event.value
+            )
             self._values += 1
         elif depth >= DEEPEST:
             raise Refused(_too_deep(self._shown, event.start_mark.line + 1))

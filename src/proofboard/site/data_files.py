@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from proofboard.engine.canonical import canonical
+from proofboard.engine.fitness.board import fitness_board
+from proofboard.engine.fitness.report import fitness_report
 from proofboard.engine.replay import Board
 from proofboard.engine.report import board_report
 from proofboard.evidence.folder import BoardFolder
@@ -14,10 +16,13 @@ from proofboard.site.spreadsheet import board_csv
 
 
 def write_data_files(site: Path, board_folder: BoardFolder, boards: Sequence[Board]) -> None:
+    agents = fitness_board(board_folder.evidence.releases, board_folder.trials)
     files = {
         "api/v1/evidence.json": canonical(board_folder.document).encode(),
         "api/v1/board.json": json.dumps(board_report(boards)).encode() + b"\n",
         "api/v1/board.csv": board_csv(boards[-1]),
+        "api/v1/trials.json": canonical(board_folder.trials).encode(),
+        "api/v1/leaderboard.json": json.dumps(fitness_report(agents)).encode() + b"\n",
         "feed.xml": atom_feed(board_folder.presentation, boards, board_folder.seals),
         AUDITOR: auditor_archive(),
         # Without it, GitHub Pages hides every file whose name starts with an underscore.

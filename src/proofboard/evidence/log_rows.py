@@ -1,0 +1,86 @@
+"""A log's rows, from JSON Lines or CSV. They are kept by column, which a long log is quickest to read by."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from itertools import repeat
+from typing import Any
+
+from proofboard.evidence.delimited import column_key, locate_columns, read_delimited
+from proofboard.evidence.problems import Code, Problem, Refused
+from proofboard.evidence.schema import MOST_PROBLEMS
+
+# Numbers keep their digits, and never become floats.
+_DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """Each column has a cell for each of `lines`: text, a truth value, None, or JSON's list or object."""
+
+    shown: str
+    lines: list[int]
+    columns: Mapping[str, list[Any]]
+
+
+def read_rows(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
+    """`names` gives each field's column in the file. Fields that are not `required` may have none."""
+    is_json = any(line.lstrip().startswith("{") for line in text[:4096].split("\n")[:8])
+    rows = (_json_lines if is_json else _delimited)(text, shown, names, required)
+    if not rows.lines:
+        raise Refused(
+            Problem(shown, 1, Code.INVALID, "The log has no rows.", "Check that it is the right file.")
+        )
+    return rows
+
+
+def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
+    objects, lines = [], []
+    problems: list[Problem] = []
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        try:
+            found, end = _DECODER.raw_decode(line)
+        except (ValueError, RecursionError):
+            found, end = None, 0
+        if type(found) is dict and (end == len(line) or line[end:] == ","):
+            objects.append(found)
+            lines.append(number)
+        elif line and not line.startswith(("#", "//")) and len(problems) < MOST_PROBLEMS:
+            cause = "This line is not one whole JSON object."
+            problems.append(Problem(shown, number, Code.INVALID, cause, "Mend it: no row may be left out."))
+    if problems:
+        raise Refused(*problems)
+    keys = sorted(set().union(*objects))
+    locate_columns(
+        [(key, 0) for key in keys], [names[field] for field in required], shown, lines[0] if lines else 1
+    )
+    columns: dict[str, list[Any]] = {}
+    for field, name in names.items():
+        for key in (key for key in keys if column_key(key) == column_key(name)):
+            # Rows from two writers may spell one key in two ways.
+            earlier = columns.get(field, [None] * len(objects))
+            columns[field] = list(map(dict.get, objects, repeat(key), earlier))
+    return Rows(shown, lines, columns)
+
+
+def _delimited(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
+    table = read_delimited(text, shown, [names[field] for field in required])
+    header = [(name, at) for at, name in enumerate(table.header.cells)]
+    present = {
+        field: name
+        for field, name in names.items()
+        if column_key(name) in map(column_key, table.header.cells)
+    }
+    places = locate_columns(header, present.values(), shown, table.header.line)
+    remedy = "Put a cell that holds the separator in double quotes, and give each row every cell."
+    misfits = [
+        Problem(shown, record.line, Code.INVALID, f"This row {misfit}.", remedy)
+        for record in table.records
+        if (misfit := table.misfit(record))
+    ]
+    if misfits:
+        raise Refused(*misfits[:MOST_PROBLEMS])
+    columns = {
+        field: [record.cells[places[name]] for record in table.records] for field, name in present.items()
+    }
+    return Rows(shown, [record.line for record in table.records], columns)

@@ -1,0 +1,144 @@
+"""Agents' runs in releases. A run names its files, and its canonical form holds their digests."""
+
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from proofboard.engine.canonical import Json, digest
+from proofboard.engine.fitness.scoring import score
+from proofboard.engine.fitness.trials import Record, encode_trials
+from proofboard.engine.records import Mode, Release, Run
+from proofboard.evidence.certificate_file import certificate_signer, check_certificate, read_certificate
+from proofboard.evidence.files import BoardFiles
+from proofboard.evidence.paths import RELEASES, SIGNERS, SUITES
+from proofboard.evidence.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
+from proofboard.evidence.release_file import ReleaseFile
+from proofboard.evidence.scalars import FORMAT
+from proofboard.evidence.suite_file import SuiteFile, read_suite
+from proofboard.evidence.trial_logs import LARGEST_LOG, read_log, read_records
+from proofboard.evidence.yaml_reader import Mapping
+
+_Key = tuple[str, str]
+
+
+class Runs:
+    """Takes the releases in replay order, and reports into each what is wrong with its runs."""
+
+    def __init__(self, files: BoardFiles) -> None:
+        self._files = files
+        self._suite_paths = {PurePosixPath(path).stem.lower(): path for path in files.yaml_files(SUITES)}
+        self._suites: dict[str, SuiteFile] = {}
+        self._logs: dict[tuple[str, str], dict[str, Record]] = {}
+        self._live: dict[_Key, Run] = {}
+        self._published: dict[_Key, Json] = {}
+        self._in_doubt: set[_Key] = set()
+
+    def document(self) -> Json:
+        """What `trials.json` holds: the live runs, and their suites."""
+        suites = [self._suites[suite].document for suite in sorted({suite for suite, _ in self._live})]
+        return {
+            "format": str(FORMAT),
+            "suites": suites,
+            "runs": [self._published[key] for key in sorted(self._live)],
+        }
+
+    def settle(self, file: ReleaseFile) -> None:
+        """Give each run its mode and digests, so that sealing the release seals its suite and its log."""
+        for entry in file.entries("runs"):
+            key = entry["suite"], entry["agent"]
+            try:
+                self._published[key] = self._read(entry)
+            except (Unreadable, Refused) as fault:
+                found = fault.problems if isinstance(fault, Refused) else [fault.at(file.path, entry.line)]
+                file.reading.problems.extend(found)
+                file.document["runs"] = [other for other in file.document["runs"] if other is not entry]
+                self._in_doubt.add(key)
+
+    def admit(self, file: ReleaseFile, release: Release, quiet: bool) -> None:
+        """With `quiet`, an earlier release was unreadable, so what is live is not known."""
+        for line, fault in self._faults(file, release):
+            if not (quiet and fault.code is Code.NOT_LIVE):
+                file.reading.report(fault, line)
+
+    def _faults(self, file: ReleaseFile, release: Release) -> Iterator[tuple[int, Unreadable]]:
+        lines: dict[_Key, int] = {}
+        for entry in file.entries("run_withdrawals") + file.entries("runs"):
+            key = entry["suite"], entry["agent"]
+            if key in lines:
+                first, second = sorted((lines[key], entry.line))
+                cause = f"{_in_words(key)} is in this release twice: it is also on line {first}."
+                yield second, Unreadable(cause, "Keep one. A changed run takes `revision:`.", Code.DUPLICATE)
+            lines[key] = entry.line
+        for withdrawal in release.run_withdrawals:
+            key = withdrawal.suite, withdrawal.agent
+            if self._live.pop(key, None) is None and key not in self._in_doubt:
+                remedy = suggestion(key[1], (agent for _, agent in self._live)) + "Or remove the withdrawal."
+                yield lines[key], Unreadable(f"{_in_words(key)} is not live.", remedy, Code.NOT_LIVE)
+        for run in release.runs:
+            key = run.suite, run.agent
+            old = self._live.get(key, run)
+            if run.revision is None and old._replace(revision=None) != run:
+                cause, remedy = (
+                    f"{_in_words(key)} differs from the live one.",
+                    "Add `revision:` with the reason.",
+                )
+                yield lines[key], Unreadable(cause, remedy, Code.SILENT_REVISION)
+            self._live[key] = run
+
+    def _read(self, entry: Mapping) -> Json:
+        suite = self._suite(entry["suite"]).suite
+        log = self._path(entry["log"])
+        if (suite.id, log) not in self._logs:
+            self._logs[suite.id, log] = read_records(
+                [read_log(self._files.text(log, LARGEST_LOG), log)], suite
+            )
+        records = self._logs[suite.id, log]
+        if entry["agent"] not in records:
+            remedy = f"{suggestion(entry['agent'], records)}Name the agent as the log does."
+            raise Unreadable(f"{log} has no trial of {quoted(entry['agent'])}.", remedy, Code.UNKNOWN)
+        record = records[entry["agent"]]
+        if record.mode is Mode.RECORDED and "url" not in entry:
+            raise Unreadable("A recorded run must say where its log is from.", "Add `url`.")
+        trials = encode_trials(record.trials)
+        entry.update(mode=record.mode, suite_sha256=suite.digest, trials_sha256=digest(trials))
+        published = {"suite": suite.id, "agent": record.agent, "trials": trials}
+        if "certificate" in entry:
+            path = self._path(entry["certificate"])
+            certificate = read_certificate(self._files.text(path), path)
+            check_certificate(certificate, path, score(record, suite), suite)
+            entry["certificate_sha256"] = digest(certificate)
+            published |= self._signed(
+                certificate, self._files.text(self._path(entry["certificate"] + ".sig"))
+            )
+        return published
+
+    def _signed(self, certificate: Json, signature: str) -> Json:
+        signers = self._files.text(SIGNERS) if self._files.exists(SIGNERS) else ""
+        signer = certificate_signer(certificate, signature, signers)
+        allowed = {"signer": {"name": signer.name, "key": signer.key}} if signer else {}
+        return {"certificate": certificate, "signature": signature, **allowed}
+
+    def _suite(self, name: str) -> SuiteFile:
+        if name not in self._suite_paths:
+            remedy = f"{suggestion(name, self._suite_paths)}Add {SUITES}/{name}.yaml."
+            raise Unreadable(f"There is no suite {quoted(name)}.", remedy, Code.UNKNOWN)
+        if name not in self._suites:
+            path = self._suite_paths[name]
+            found = read_suite(self._files.yaml(path), path)
+            if found.suite.id != name:
+                cause = f"The id is {quoted(found.suite.id)}, which is not the file's name."
+                raise Refused(Problem(path, 1, Code.INVALID, cause, "Make them the same."))
+            self._suites[name] = found
+        return self._suites[name]
+
+    def _path(self, typed: str) -> str:
+        relative = PurePosixPath(typed.replace("\\", "/"))
+        path = f"{RELEASES}/{relative}"
+        if relative.is_absolute() or ".." in relative.parts or not self._files.exists(path):
+            raise Unreadable(
+                f"There is no file {quoted(typed)} under {RELEASES}/.", "Put it there, or mend the path."
+            )
+        return path
+
+
+def _in_words(key: _Key) -> str:
+    return f"The run of {quoted(key[1])} on {key[0]}"

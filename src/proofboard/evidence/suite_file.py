@@ -1,0 +1,39 @@
+"""A suite's file, and its canonical form."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from proofboard.engine.canonical import Json
+from proofboard.engine.fitness.suite import Suite, decode_suite
+from proofboard.evidence.problems import Code, Problem, Refused, quoted
+from proofboard.evidence.schema import conform
+from proofboard.evidence.text import read_text
+from proofboard.evidence.yaml_reader import Node, parse_yaml
+
+
+@dataclass(frozen=True, slots=True)
+class SuiteFile:
+    """`document` remembers its lines, for whoever finds fault with a task's check."""
+
+    path: str
+    document: Json
+    suite: Suite
+
+
+def load_suite(path: Path) -> SuiteFile:
+    """Read a suite that need not belong to a board."""
+    return read_suite(parse_yaml(read_text(path, str(path)), str(path)), str(path))
+
+
+def read_suite(tree: Node, path: str) -> SuiteFile:
+    problems: list[Problem] = []
+    document = conform(tree, "suite", path, problems)
+    first_lines: dict[str, int] = {}
+    for task in document["tasks"] if document else ():
+        if (name := task["id"].casefold()) in first_lines:
+            cause = f"The task {quoted(task['id'])} is also on line {first_lines[name]}."
+            problems.append(Problem(path, task.line, Code.DUPLICATE, cause, "Give each task its own id."))
+        first_lines[name] = task.line
+    if document is None or problems:
+        raise Refused(*problems)
+    return SuiteFile(path, document, decode_suite(document))

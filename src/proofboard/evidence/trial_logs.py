@@ -1,0 +1,179 @@
+"""From the rows of trial logs to each agent's record. No trial is ever dropped."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from proofboard.engine.fitness.suite import Suite
+from proofboard.engine.fitness.trials import Record, Trial, encode_trials
+from proofboard.engine.records import Mode
+from proofboard.evidence.log_rows import Rows, read_rows
+from proofboard.evidence.numbers import is_no_value, read_amount
+from proofboard.evidence.problems import Code, Refused, Unreadable, quoted, suggestion
+from proofboard.evidence.scalars import read_choice, read_exact
+from proofboard.evidence.schema import Reading
+from proofboard.evidence.text import MEBIBYTE
+
+LARGEST_LOG = 64 * MEBIBYTE
+FIELDS = ("agent", "mode", *Trial._fields)
+REQUIRED = ("agent", "task", "passed")
+
+_LONGEST_ERROR = 200
+_VERDICTS = dict.fromkeys(("true", "1", "1.0", "1,0", "yes", "pass", "passed"), True) | dict.fromkeys(
+    ("false", "0", "0.0", "0,0", "no", "fail", "failed", "error"), False
+)
+_UNKNOWN = ("nan", "none")  # How pandas and Python write an empty cell.
+_PLAIN_AMOUNT = re.compile(r"(?:0|[1-9][0-9]{0,20})(?:\.[0-9]{1,30})?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+")
+_SPOILED = object()
+
+
+def read_log(text: str, shown: str) -> Rows:
+    """The rows of a log in Proofboard's own format."""
+    return read_rows(text, shown, {field: field for field in FIELDS}, REQUIRED)
+
+
+def log_text(record: Record) -> str:
+    """A record as JSON Lines, which reads back as the same record."""
+    rows = ({"agent": record.agent, "mode": record.mode, **row} for row in encode_trials(record.trials))
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+
+
+def read_records(logs: Iterable[Rows], suite: Suite) -> dict[str, Record]:
+    """Each agent's record, by name. Raises `Refused` with every problem of every log."""
+    gathered = _Gathered(suite)
+    readings = [gathered.add(rows) for rows in logs]
+    if problems := [problem for reading in readings for problem in reading.problems]:
+        raise Refused(*problems)
+    return {
+        agent: Record(agent, gathered.modes[agent], tuple(trials))
+        for agent, trials in gathered.trials.items()
+    }
+
+
+class _Gathered:
+    def __init__(self, suite: Suite) -> None:
+        self.modes: dict[str, Mode] = {}
+        self.trials: dict[str, list[Trial]] = {}
+        self._logs: list[Rows] = []
+        self._places: dict[tuple[str, str, str], tuple[str, int]] = {}
+        self._readers: dict[str, Callable[[str], object]] = {
+            "agent": partial(_name, "agent"),
+            "mode": lambda text: Mode(read_choice(text.strip() or Mode.RECORDED, list(Mode))),
+            "task": partial(_task, suite, {task.casefold(): task for task in suite.tasks}),
+            "passed": _verdict,
+            "tokens": _tokens,
+            "seconds": _amount,
+            "usd": _amount,
+            "trial": lambda text: read_exact(text) or None,
+            "error": _error,
+        }
+
+    def add(self, rows: Rows) -> Reading:
+        reading = Reading(rows.shown)
+        if twin := next((log for log in self._logs if log.columns == rows.columns), None):
+            cause = f"This log has the very rows of {twin.shown}."
+            reading.report(Unreadable(cause, "Give each log once.", Code.DUPLICATE), 1)
+            return reading
+        self._logs.append(rows)
+        cells = {field: _column(rows, field, self._readers[field], reading) for field in FIELDS}
+        if any(cells["error"]):
+            cells["passed"] = [
+                passed and not error for passed, error in zip(cells["passed"], cells["error"], strict=True)
+            ]
+        trials = map(_new_trial, zip(*(cells[field] for field in Trial._fields), strict=True))
+        for line, agent, mode, trial in zip(rows.lines, cells["agent"], cells["mode"], trials, strict=True):
+            if self.modes.get(agent) is not mode:
+                self._meet(agent, mode, reading, line)
+            if trial.trial is not None:
+                self._once((agent, trial.task, trial.trial), reading, line)
+            self.trials[agent].append(trial)
+        return reading
+
+    def _meet(self, agent: Any, mode: Any, reading: Reading, line: int) -> None:
+        self.trials.setdefault(agent, [])
+        if _SPOILED not in (agent, mode) and self.modes.setdefault(agent, mode) is not mode:
+            cause = f"{quoted(agent)} has the mode {mode} here, and {self.modes[agent]} in an earlier row."
+            remedy = "Give all of an agent's rows one mode. A row that names none is `recorded`."
+            reading.report(Unreadable(cause, remedy), line)
+
+    def _once(self, key: tuple[Any, Any, Any], reading: Reading, line: int) -> None:
+        if key in self._places and _SPOILED not in key:
+            agent, task, trial = map(quoted, key)
+            cause = "Trial {} of {} on {} is also at {}:{}.".format(trial, agent, task, *self._places[key])
+            reading.report(Unreadable(cause, "Keep one of the two, or correct its id.", Code.DUPLICATE), line)
+        self._places[key] = reading.shown, line
+
+
+# `Trial._make` checks each row's length in Python, which a long log notices.
+_new_trial: Callable[[tuple[Any, ...]], Trial] = partial(tuple.__new__, Trial)
+
+
+def _column(rows: Rows, field: str, read: Callable[[str], object], reading: Reading) -> list[Any]:
+    """Read each distinct cell once."""
+    cells = rows.columns.get(field) or [None] * len(rows.lines)
+    try:
+        distinct = set(cells)
+    except TypeError:
+        cells = [json.dumps(cell) if isinstance(cell, list | dict) else cell for cell in cells]
+        distinct = set(cells)
+    meanings, faults = {}, {}
+    for cell in distinct:
+        try:
+            meanings[cell] = read(cell if type(cell) is str else "" if cell is None else str(cell))
+        except Unreadable as fault:
+            meanings[cell], faults[cell] = (
+                _SPOILED,
+                Unreadable(f"`{field}`: {fault.cause}", fault.remedy, fault.code),
+            )
+    if faults:
+        for line, cell in zip(rows.lines, cells, strict=True):
+            if cell in faults:
+                reading.report(faults[cell], line)
+    return list(map(meanings.__getitem__, cells))
+
+
+def _name(kind: str, text: str) -> str:
+    if not text.strip():
+        raise Unreadable("This row has none.", f"Name the {kind} in every row.")
+    return read_exact(text)
+
+
+def _task(suite: Suite, tasks: Mapping[str, str], text: str) -> str:
+    name = _name("task", text)
+    if name.casefold() not in tasks:
+        remedy = f"{suggestion(name, suite.tasks)}Add it to the suite, or check that this log is for it."
+        raise Unreadable(f"The suite {suite.id} has no task {quoted(name)}.", remedy, Code.UNKNOWN)
+    return tasks[name.casefold()]
+
+
+def _is_empty(text: str) -> bool:
+    return is_no_value(text) or text.strip().lower() in _UNKNOWN
+
+
+def _verdict(text: str) -> bool:
+    if _is_empty(text):
+        return False
+    if (word := text.strip().lower()) not in _VERDICTS:
+        raise Unreadable(f"{quoted(text)} is neither a pass nor a failure.", "Write true or false.")
+    return _VERDICTS[word]
+
+
+def _amount(text: str) -> str | None:
+    if _PLAIN_AMOUNT.fullmatch(text):
+        return text
+    return None if _is_empty(text) else read_amount(text)
+
+
+def _tokens(text: str) -> str | None:
+    # Tokens are whole, so here a comma can only group thousands.
+    return _amount(text.replace(",", "") if "," in text and _THOUSANDS.fullmatch(text.strip()) else text)
+
+
+def _error(text: str) -> str | None:
+    if _is_empty(text) or text.strip().lower() in ("false", "0", "no", "{}", "[]"):
+        return None
+    printable = "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST_ERROR])
+    return " ".join(printable.split()) or "error"
