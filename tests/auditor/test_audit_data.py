@@ -7,7 +7,7 @@ import pytest
 
 from checks.audit import audit_data
 from checks.decimals import read_number, round_half_up, written
-from tests.auditor.published import kinds, methodology
+from tests.auditor.published import digest, kinds, methodology
 
 
 def test_honest_data_passes_with_nothing_derived(site):
@@ -155,3 +155,12 @@ def test_number_is_read_exactly(text):
 )
 def test_half_rounds_towards_plus_infinity(value, decimals, text):
     assert written(round_half_up(Fraction(value), decimals), decimals) == text
+
+
+def test_runs_and_their_withdrawals_never_move_the_score_board(site):
+    first, second = site.evidence["releases"]
+    first["runs"] = [{"suite": "office", "agent": "ash", "mode": "recorded"}]
+    second["withdrawals"] = [{"suite": "office", "agent": "ash", "reason": "Retired."}]
+    for line, each in zip(site.board["history"], site.evidence["releases"], strict=True):
+        line["release_sha256"] = digest(each)
+    assert site.audit().findings == []
