@@ -12,17 +12,18 @@ from proofboard.engine.report import board_report
 from proofboard.evidence.folder import BoardFolder
 from proofboard.site.auditor import AUDITOR, auditor_archive
 from proofboard.site.feed import atom_feed
-from proofboard.site.spreadsheet import board_csv
+from proofboard.site.spreadsheet import board_csv, leaderboard_csv
 
 
 def write_data_files(site: Path, board_folder: BoardFolder, boards: Sequence[Board]) -> None:
-    agents = fitness_board(board_folder.evidence.releases, board_folder.trials)
+    agents = fitness_report(fitness_board(board_folder.evidence.releases, board_folder.trials))
     files = {
         "api/v1/evidence.json": canonical(board_folder.document).encode(),
         "api/v1/board.json": json.dumps(board_report(boards)).encode() + b"\n",
         "api/v1/board.csv": board_csv(boards[-1]),
         "api/v1/trials.json": canonical(board_folder.trials).encode(),
-        "api/v1/leaderboard.json": json.dumps(fitness_report(agents)).encode() + b"\n",
+        "api/v1/leaderboard.json": json.dumps(agents).encode() + b"\n",
+        "api/v1/leaderboard.csv": leaderboard_csv(agents),
         "feed.xml": atom_feed(board_folder.presentation, boards, board_folder.seals),
         AUDITOR: auditor_archive(),
         # Without it, GitHub Pages hides every file whose name starts with an underscore.

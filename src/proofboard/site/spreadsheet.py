@@ -1,10 +1,11 @@
-"""board.csv: the overall view, with every counted value and component."""
+"""For spreadsheets: the overall view with every counted value and component, and the fitness rows."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from proofboard.engine.canonical import Json
 from proofboard.engine.counting import Counted
 from proofboard.engine.methodology import Test
 from proofboard.engine.ranking import Row, Status
@@ -13,6 +14,10 @@ from proofboard.engine.views import OVERALL, Standing
 from proofboard.engine.wording import full_name, shown_value
 
 _MODEL_COLUMNS = ("rank", "model", "name", "provider", "status", "score", "at_least", "missing")
+_AGENT_COLUMNS = (
+    *("suite", "rank", "agent", "name", "mark", "verified_state", "status", "composite", "at_least"),
+    *("success", "reliability", "cost_efficiency", "url"),
+)
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
 
@@ -21,6 +26,24 @@ def board_csv(board: Board) -> bytes:
     tests = list(board.methodology.tests.values())
     table = [[*_MODEL_COLUMNS, *(column for test in tests for column in _test_columns(test))]]
     table += [list(_cells(row, tests)) for row in board.rows(board.views[OVERALL])]
+    return _csv(table)
+
+
+def leaderboard_csv(report: Json) -> bytes:
+    """`report` is what `leaderboard.json` holds."""
+    return _csv([_AGENT_COLUMNS, *map(_agent_cells, report["agents"])])
+
+
+def _agent_cells(row: Json) -> list[str]:
+    figures = {
+        "composite": row["composite"] if row["status"] == Status.RANKED else None,
+        "at_least": row["composite"] if row["status"] == Status.AT_LEAST else None,
+    }
+    cells = row | figures
+    return ["" if cells[column] is None else str(cells[column]) for column in _AGENT_COLUMNS]
+
+
+def _csv(table: Iterable[Iterable[str]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(map(_inert, cells) for cells in table)
     # Without the byte-order mark, Excel reads the file in the system's legacy encoding.
