@@ -5,14 +5,20 @@ from dataclasses import dataclass, replace
 
 from proofboard.engine.changes import Change, Move, ResultChange, model_changes, moves, result_changes
 from proofboard.engine.counting import Assessment
+from proofboard.engine.fitness.board import live_runs
 from proofboard.engine.ranking import Row, Status
-from proofboard.engine.records import FALLBACK_LABEL, Model, Release, Result, Withdrawal
+from proofboard.engine.records import FALLBACK_LABEL, Mode, Model, Release, Result, Run, Withdrawal
 from proofboard.engine.replay import Board
 from proofboard.engine.views import Kind, Standing
-from proofboard.engine.wording import SET_ASIDE, figure_in_words, full_name, key_in_words
+from proofboard.engine.wording import SET_ASIDE, SIMULATED_MARK, figure_in_words, full_name, key_in_words
 
 _UNEXPLAINED = "No release gives a reason."
 _MODEL_FIELDS = [name for name in Model.__dataclass_fields__ if name != "revision"]
+_RUN_FILES = {
+    "suite_sha256": "the suite",
+    "trials_sha256": "the trials",
+    "certificate_sha256": "the certificate",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +51,7 @@ def difference(old: Sequence[Board], new: Sequence[Board]) -> Difference:
         *_models(before, after, assessments),
         *(_result(change, assessments[change.key.model]) for change in result_changes(before, after)),
         *_rulings(before, after, since),
+        *_runs(old, new, since),
     )
     views = (view for view in after.views.values() if view.kind is not Kind.PART)
     moved = ((view, tuple(map(_move, moves(before, after, view.id)))) for view in views)
@@ -126,6 +133,38 @@ def _rulings(before: Board | None, after: Board, since: Sequence[Release]) -> It
     for review in (review for release in since for review in release.reviews):
         subject = f"{review.test} at the checkpoint of {review.checkpoint}"
         yield Item("reviewed", subject, f"{review.outcome}, by {review.by}", review.text)
+
+
+def _runs(old: Sequence[Board], new: Sequence[Board], since: Sequence[Release]) -> Iterator[Item]:
+    before, after = (live_runs(board.release for board in boards) for boards in (old, new))
+    reasons = {(each.suite, each.agent): each.reason for release in since for each in release.run_withdrawals}
+    for key in sorted(before.keys() | after.keys()):
+        was, now = before.get(key), after.get(key)
+        if was and not now:
+            yield Item("withdrawn", _run_name(was), why=reasons.get(key, _UNEXPLAINED))
+        elif now and not was:
+            yield Item("added", _run_name(now), _run_source(now))
+        elif was and now and (detail := _run_differences(was, now)):
+            yield Item("revised", _run_name(now, was), detail, now.revision or reasons.get(key, _UNEXPLAINED))
+
+
+def _run_name(run: Run, earlier: Run | None = None) -> str:
+    simulated = Mode.SIMULATED in (run.mode, earlier and earlier.mode)
+    return f"the run of {run.name} on {run.suite}" + (f" ({SIMULATED_MARK})" if simulated else "")
+
+
+def _run_source(run: Run) -> str:
+    if run.mode.is_live:
+        return f"{run.mode}, with {'a' if run.certificate_sha256 else 'no'} certificate"
+    return f"recorded, from {run.url}" if run.mode is Mode.RECORDED else ""
+
+
+def _run_differences(old: Run, new: Run) -> str:
+    return ", ".join(
+        f"{_RUN_FILES[name]} changed" if name in _RUN_FILES else f"{name} {_field(was)} -> {_field(now)}"
+        for name, was, now in zip(Run._fields, old, new, strict=True)
+        if was != now and name != "revision"
+    )
 
 
 def _name(assessment: Assessment) -> str:

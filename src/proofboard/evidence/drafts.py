@@ -5,6 +5,7 @@ Hold the board's lock from loading the folder until the draft is written.
 
 import hashlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
 from itertools import takewhile
@@ -16,7 +17,7 @@ from proofboard.engine.standing_evidence import StandingEvidence
 from proofboard.engine.wording import key_in_words
 from proofboard.evidence.files import BoardFiles
 from proofboard.evidence.folder import BoardFolder, load_board
-from proofboard.evidence.paths import RELEASES
+from proofboard.evidence.paths import RELEASES, inside
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.writing import write_atomically
 from proofboard.evidence.yaml_writer import Bare, Content, append, node, open_document, to_text
@@ -31,9 +32,18 @@ class CheckedDraft:
     path: str
     text: str
     folder: BoardFolder
+    attachments: Mapping[str, str]  # the text of the files that it names, by path
 
     def write(self) -> None:
-        write_atomically(self.folder.root / self.path, self.text.encode())
+        """The draft comes last, so that even a crash leaves no release that names a missing file."""
+        root = self.folder.root
+        with ExitStack() as undo:
+            for path, text in self.attachments.items():
+                if not (file := inside(root, path)).exists():
+                    write_atomically(file, text.encode())
+                    undo.callback(file.unlink)
+            write_atomically(root / self.path, self.text.encode())
+            undo.pop_all()
 
 
 class Draft:
@@ -42,6 +52,7 @@ class Draft:
     def __init__(self, folder: BoardFolder, release_id: str | None, *, today: date, summary: str) -> None:
         """Open the draft `release_id`. If there is none, start one with this `summary`."""
         self._folder, self._id = folder, release_id
+        self._attachments: dict[str, str] = {}
         self._drafts = [release for release in folder.evidence.releases if release.id in folder.drafts]
         self._path = folder.release_paths.get(release_id or "")
         # Drafts replay by date, and a new one has to follow those that it builds on.
@@ -91,11 +102,23 @@ class Draft:
                 del self._document["sources"][at]
         _remove_keys(self._document.get("withdrawals"), unwanted)
 
+    def forget_runs(self, suite: str, agents: Collection[str]) -> None:
+        """Take out this draft's runs and withdrawals of these agents."""
+        for section in ("runs", "withdrawals"):
+            for at, entry in _backwards(self._document.get(section)):
+                if str(entry.get("suite")).strip().lower() == suite and str(entry["agent"]).strip() in agents:
+                    del self._document[section][at]
+
+    def attach(self, path: str, text: str) -> None:
+        """Have a new file written with the draft. One that exists is never replaced."""
+        self._attachments[path] = text
+
     def checked(self) -> CheckedDraft:
         """Load the board as if the draft were written. Raises `Refused` if it would be refused."""
         text = to_text(self._document)
         path = self._path or f"{RELEASES}/{self._id or self._name_from(text)}.yaml"
-        return CheckedDraft(path, text, load_board(self._folder.root, overrides={path: text}))
+        folder = load_board(self._folder.root, overrides={**self._attachments, path: text})
+        return CheckedDraft(path, text, folder, self._attachments)
 
     def _name_from(self, text: str) -> str:
         """The date and a hash, so that forks do not collide, sorting after the day's other drafts."""
@@ -115,8 +138,9 @@ def standing_after(evidence: Evidence, releases: Iterable[Release]) -> StandingE
     return standing
 
 
-def overruled(draft: CheckedDraft, key: Key) -> Problem:
-    cause = f"A later draft has the last word on {key_in_words(key)}."
+def overruled(draft: CheckedDraft, subject: Key | str) -> Problem:
+    named = subject if isinstance(subject, str) else key_in_words(subject)
+    cause = f"A later draft has the last word on {named}."
     remedy = "Give the last draft to --release, or leave --release out."
     return Problem(draft.path, 1, Code.INVALID, cause, remedy)
 

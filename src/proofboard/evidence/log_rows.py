@@ -1,7 +1,9 @@
 """A log's rows, from JSON Lines or CSV. They are kept by column, which a long log is quickest to read by."""
 
+import gc
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import repeat
 from typing import Any
@@ -11,7 +13,7 @@ from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.schema import MOST_PROBLEMS
 
 # Numbers keep their digits, and never become floats.
-_DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
+DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +28,26 @@ class Rows:
 def read_rows(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
     """`names` gives each field's column in the file. Fields that are not `required` may have none."""
     is_json = any(line.lstrip().startswith("{") for line in text[:4096].split("\n")[:8])
-    rows = (_json_lines if is_json else _delimited)(text, shown, names, required)
-    if not rows.lines:
-        raise Refused(
-            Problem(shown, 1, Code.INVALID, "The log has no rows.", "Check that it is the right file.")
-        )
-    return rows
+    with uncollected():
+        return (_json_lines if is_json else _delimited)(text, shown, names, required)
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Rows hold no cycles, and the garbage collector would search a long log for them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _require_rows(count: int, shown: str) -> None:
+    if not count:
+        remedy = "Check that it is the right file."
+        raise Refused(Problem(shown, 1, Code.INVALID, "The log has no rows.", remedy))
 
 
 def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
@@ -39,7 +55,7 @@ def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Colle
     problems: list[Problem] = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         try:
-            found, end = _DECODER.raw_decode(line)
+            found, end = DECODER.raw_decode(line)
         except (ValueError, RecursionError):
             found, end = None, 0
         if type(found) is dict and (end == len(line) or line[end:] == ","):
@@ -50,10 +66,20 @@ def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Colle
             problems.append(Problem(shown, number, Code.INVALID, cause, "Mend it: no row may be left out."))
     if problems:
         raise Refused(*problems)
+    return rows_of(objects, lines, shown, names, required)
+
+
+def rows_of(
+    objects: list[dict[str, Any]],
+    lines: list[int],
+    shown: str,
+    names: Mapping[str, str],
+    required: Collection[str],
+) -> Rows:
+    """The rows that JSON objects hold, each found at one of `lines`."""
+    _require_rows(len(objects), shown)
     keys = sorted(set().union(*objects))
-    locate_columns(
-        [(key, 0) for key in keys], [names[field] for field in required], shown, lines[0] if lines else 1
-    )
+    locate_columns([(key, 0) for key in keys], [names[field] for field in required], shown, lines[0])
     columns: dict[str, list[Any]] = {}
     for field, name in names.items():
         for key in (key for key in keys if column_key(key) == column_key(name)):
@@ -65,6 +91,7 @@ def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Colle
 
 def _delimited(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
     table = read_delimited(text, shown, [names[field] for field in required])
+    _require_rows(len(table.records), shown)
     header = [(name, at) for at, name in enumerate(table.header.cells)]
     present = {
         field: name

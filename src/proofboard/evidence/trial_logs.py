@@ -9,7 +9,7 @@ from typing import Any
 from proofboard.engine.fitness.suite import Suite
 from proofboard.engine.fitness.trials import Record, Trial, encode_trials
 from proofboard.engine.records import Mode
-from proofboard.evidence.log_rows import Rows, read_rows
+from proofboard.evidence.log_rows import Rows, read_rows, uncollected
 from proofboard.evidence.numbers import is_no_value, read_amount
 from proofboard.evidence.problems import Code, Refused, Unreadable, quoted, suggestion
 from proofboard.evidence.scalars import read_choice, read_exact
@@ -44,7 +44,8 @@ def log_text(record: Record) -> str:
 def read_records(logs: Iterable[Rows], suite: Suite) -> dict[str, Record]:
     """Each agent's record, by name. Raises `Refused` with every problem of every log."""
     gathered = _Gathered(suite)
-    readings = [gathered.add(rows) for rows in logs]
+    with uncollected():
+        readings = [gathered.add(rows) for rows in logs]
     if problems := [problem for reading in readings for problem in reading.problems]:
         raise Refused(*problems)
     return {

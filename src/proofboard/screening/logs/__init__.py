@@ -1,0 +1,86 @@
+"""The logs that people have, told apart by their content. Each becomes the rows of Proofboard's own.
+
+No reader gives a mode: a harness may as well have run a stand-in as a model.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from proofboard.evidence.delimited import tidy
+from proofboard.evidence.log_rows import Rows, read_rows, rows_of
+from proofboard.evidence.problems import Problem, Refused, Unreadable
+from proofboard.evidence.text import check_size, decode, read_bytes
+from proofboard.evidence.trial_logs import FIELDS, LARGEST_LOG, REQUIRED
+
+from . import inspect_ai, tau
+from .archive import is_archive
+from .documents import LARGEST_DOCUMENT, parse_json
+
+# A list of objects, an object laid out over lines, or a harness's document on one line.
+_ONE_DOCUMENT = re.compile(r'\s*(\[\s*[{\]]|\{[ \t]*\n|\{[^\n]*?"(eval"\s*:\s*\{|simulations"\s*:\s*\[))')
+
+
+@dataclass(frozen=True, slots=True)
+class LogOptions:
+    """`columns` gives a field's column where the log has another name for it."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    agent: str | None = None
+    scorer: str | None = None
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {name: self.columns.get(name, name) for name in FIELDS}
+
+    @property
+    def required(self) -> list[str]:
+        needed = dict.fromkeys((*REQUIRED, *self.columns))
+        return [name for name in needed if name != "agent" or not self.agent or name in self.columns]
+
+
+def read_logs(paths: Iterable[Path], options: LogOptions) -> list[Rows]:
+    """Raises `Refused` with the problems of every log."""
+    logs: list[Rows] = []
+    problems: list[Problem] = []
+    for path in paths:
+        try:
+            logs.append(_named(_read(path, options), options.agent))
+        except Refused as refusal:
+            problems += refusal.problems
+        except Unreadable as fault:
+            problems.append(fault.at(str(path), 1))
+    if problems:
+        raise Refused(*problems)
+    return logs
+
+
+def _read(path: Path, options: LogOptions) -> Rows:
+    shown = str(path)
+    data = read_bytes(path, shown, LARGEST_DOCUMENT)
+    if is_archive(data):
+        return inspect_ai.read_archive(data, shown, options.scorer)
+    text = decode(data, shown, LARGEST_DOCUMENT)
+    if not _ONE_DOCUMENT.match(text):
+        check_size(len(data), shown, LARGEST_LOG)
+        return read_rows(text, shown, options.names, options.required)
+    match document := parse_json(text, shown):
+        case {"eval": dict()}:
+            return inspect_ai.read_document(document, shown, options.scorer)
+        case {"simulations": list()}:
+            return tau.read_tau2(document, shown)
+        case [{"task_id": _, "reward": _, "traj": _}, *_]:
+            return tau.read_tau_bench(document, shown, path.stem)
+        case list() if all(isinstance(row, dict) for row in document):
+            return rows_of(document, [1] * len(document), shown, options.names, options.required)
+    cause = "This JSON is not a log of Inspect, tau-bench or tau2, nor a list of trials."
+    raise Unreadable(cause, "Save the trials as CSV or JSON Lines, one to a row.")
+
+
+def _named(rows: Rows, agent: str | None) -> Rows:
+    if agent is None:
+        return rows
+    if len({tidy(str(name)) for name in rows.columns.get("agent", ()) if name}) > 1:
+        raise Unreadable("This log has several agents, and --agent would merge them.", "Leave --agent out.")
+    return replace(rows, columns={**rows.columns, "agent": [agent] * len(rows.lines)})

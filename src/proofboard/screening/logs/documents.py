@@ -1,0 +1,57 @@
+"""A harness's JSON document, in which anything may be absent or of the wrong kind."""
+
+import json
+from decimal import Decimal
+from typing import Any
+
+from proofboard.evidence.log_rows import DECODER, Rows, rows_of
+from proofboard.evidence.numbers import read_amount
+from proofboard.evidence.problems import Code, Problem, Refused, Unreadable
+from proofboard.evidence.scalars import read_count
+from proofboard.evidence.text import MEBIBYTE
+from proofboard.evidence.trial_logs import FIELDS
+
+# Far above the limit of a plain log, since a harness keeps every transcript.
+LARGEST_DOCUMENT = 512 * MEBIBYTE
+
+
+def parse_json(text: str, shown: str) -> Any:
+    """Numbers come back as text."""
+    try:
+        return DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        cause = f"This is not whole JSON: {error.msg}, at column {error.colno}."
+        remedy = "If the run is still going, let it end. If the file was cut off, copy it again."
+        raise Refused(Problem(shown, error.lineno, Code.INVALID, cause, remedy)) from None
+    except RecursionError:
+        raise Unreadable("The JSON is nested too deeply for Python to read.", "Check the file.") from None
+
+
+def at(node: object, *keys: str) -> Any:
+    for key in keys:
+        node = node.get(key) if isinstance(node, dict) else None
+    return node
+
+
+def entries(node: object, what: str) -> list[dict[str, Any]]:
+    if not isinstance(node, list) or not all(isinstance(entry, dict) for entry in node):
+        raise Unreadable(f"The log has no list of {what}.", "Use the whole file, as its harness wrote it.")
+    return node
+
+
+def count(node: object) -> int:
+    return 0 if node is None else int(read_count(str(node)))
+
+
+def amount(node: object) -> Decimal | None:
+    printed = None if node is None else read_amount(str(node))
+    return None if printed is None else Decimal(printed)
+
+
+def unfinished(evidence: str) -> Unreadable:
+    remedy = "Finish it or run it again: the trials that are missing may be the failures."
+    return Unreadable(f"The run is unfinished: {evidence}.", remedy)
+
+
+def as_rows(trials: list[dict[str, Any]], shown: str) -> Rows:
+    return rows_of(trials, [1] * len(trials), shown, {field: field for field in FIELDS}, ())
