@@ -37,6 +37,10 @@ WATCH_FOCUS = """() => {
     const marked = style.outlineStyle !== "none" && box.width > 1 && onScreen;
     if (unreached.delete(focused) && !marked) unmarked.add(focused);
   };
+  // Start from the top. Wrapping round passes through the browser's own controls, which swallow keys.
+  const top = Object.assign(document.createElement("span"), {tabIndex: -1});
+  document.body.prepend(top);
+  top.focus();
   return unreached.size;
 }"""
 FOCUS_FAULTS = """() => Object.entries({"Tab never reaches": unreached, "No visible focus on": unmarked})
@@ -123,4 +127,6 @@ def keyboard_faults(reader):
         # Some stops are no control, such as a table that scrolls.
         for _ in range(page.evaluate(WATCH_FOCUS) + 10):
             page.keyboard.press("Tab")
+            if page.evaluate("unreached.size === 0"):
+                break
         yield from (f"{width} px: {fault}" for fault in page.evaluate(FOCUS_FAULTS))
