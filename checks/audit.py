@@ -1,18 +1,31 @@
-"""Auditing the data: replay the evidence, then hold the published board and table against it."""
+"""Auditing the data: replay the evidence, then hold the published boards and tables against it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from checks.agents import agent_rows
 from checks.board import Digests, check_board
 from checks.documents import Fields, Malformed, digest
 from checks.figures import Gate
+from checks.leaderboard import check_leaderboard, check_leaderboard_table
 from checks.ledger import check_ledger
 from checks.methodology import OVERALL, Methodology, read_methodology
 from checks.releases import Release, read_release
 from checks.replay import Replay
-from checks.report import BOARD, EVIDENCE, TABLE, Kind, Report
+from checks.report import (
+    BOARD,
+    EVIDENCE,
+    LEADERBOARD,
+    LEADERBOARD_TABLE,
+    TABLE,
+    TRIALS,
+    Finding,
+    Kind,
+    Report,
+)
+from checks.runs import live_runs
 from checks.table import check_table
 
 
@@ -41,6 +54,32 @@ def audit_data(evidence: object, board: object, table: bytes) -> Report:
         with reading(TABLE, report):
             check_table(table, replay, views[OVERALL], Gate(TABLE, replay.release, report))
     return report
+
+
+def audit_fitness(
+    evidence: object, trials: object, leaderboard: object, table: bytes | None = None
+) -> list[Finding]:
+    """Audit the parsed `evidence.json`, `trials.json` and `leaderboard.json`, and any `leaderboard.csv`."""
+    report = Report()
+    check_fitness(evidence, trials, leaderboard, table, report)
+    return report.findings
+
+
+def check_fitness(
+    evidence: object, trials: object, leaderboard: object, table: bytes | None, report: Report
+) -> None:
+    """Add the fitness board's findings to a report, and its derived figures to the last release's count."""
+    with reading(EVIDENCE, report):
+        releases = Fields(evidence).children("releases")
+        live = live_runs(releases, report)
+        last = releases[-1].text("id") if releases else ""
+        with reading(TRIALS, report):
+            rows = agent_rows(Fields(trials), live, Gate(TRIALS, last, report))
+            with reading(LEADERBOARD, report):
+                check_leaderboard(Fields(leaderboard), rows, Gate(LEADERBOARD, last, report))
+            if table is not None:
+                with reading(LEADERBOARD_TABLE, report):
+                    check_leaderboard_table(table, rows, Gate(LEADERBOARD_TABLE, last, report))
 
 
 @contextmanager

@@ -49,13 +49,16 @@ def _no_constant(text: str) -> NoReturn:
     raise Malformed(f"{text} is not JSON.")
 
 
-def digest(value: object) -> str:
-    """The SHA-256 of a value's canonical JSON."""
+def canonical(value: object) -> bytes:
     try:
-        canonical = json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
+        return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
     except (ValueError, RecursionError) as error:
         raise Malformed(f"This has no canonical JSON: {error}.") from None
-    return hashlib.sha256(canonical).hexdigest()
+
+
+def digest(value: object) -> str:
+    """The SHA-256 of a value's canonical JSON."""
+    return hashlib.sha256(canonical(value)).hexdigest()
 
 
 def quoted(value: object) -> str:

@@ -6,14 +6,25 @@ import hashlib
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from checks.audit import audit_data, reading
+from checks.audit import audit_data, check_fitness, reading
 from checks.documents import Fields, parse_json, quoted
 from checks.pages import CHANGELOG, check_changelog, check_no_figure
-from checks.report import BOARD, EVIDENCE, TABLE, Finding, Kind, Report
+from checks.report import (
+    BOARD,
+    EVIDENCE,
+    LEADERBOARD,
+    LEADERBOARD_TABLE,
+    TABLE,
+    TRIALS,
+    Finding,
+    Kind,
+    Report,
+)
 from checks.sites import Site, Unreachable, Unreadable
 
 MANIFEST = "manifest.json"
-_DATA = (EVIDENCE, BOARD, TABLE)
+_JSON = (EVIDENCE, BOARD, TRIALS, LEADERBOARD)
+_DATA = (*_JSON, TABLE, LEADERBOARD_TABLE)
 _ALWAYS_LISTED = (*_DATA, "index.html", CHANGELOG)
 _NEVER_LISTED = (MANIFEST, "manifest.json.sig")
 
@@ -42,10 +53,16 @@ def _read(site: Site, path: str, report: Report) -> bytes | None:
 def _audit_data_files(data: dict[str, bytes]) -> Report:
     report = Report()
     parsed = {}
-    for path in (EVIDENCE, BOARD):
+    for path in _JSON:
         with reading(path, report):
             parsed[path] = parse_json(data[path])
-    return report if report.findings else audit_data(parsed[EVIDENCE], parsed[BOARD], data[TABLE])
+    if report.findings:
+        return report
+    report = audit_data(parsed[EVIDENCE], parsed[BOARD], data[TABLE])
+    # Evidence too malformed to replay has its finding already.
+    if report.derived:
+        check_fitness(parsed[EVIDENCE], parsed[TRIALS], parsed[LEADERBOARD], data[LEADERBOARD_TABLE], report)
+    return report
 
 
 def _check_manifest(site: Site, data: dict[str, bytes], report: Report) -> None:

@@ -116,7 +116,7 @@ def _model(fields: Fields) -> Model:
         own_setting=fields.optional_text("own_setting"),
         own_setting_url=fields.optional_text("own_setting_url"),
         refusal_fallback=fields.flag("refusal_fallback"),
-        is_revision=_is_revision(fields),
+        is_revision=is_revision(fields),
     )
 
 
@@ -139,8 +139,8 @@ def _result(fields: Fields, url: str) -> Result:
         stderr=fields.optional_number("stderr"),
         cost_usd=fields.optional_number("cost_usd"),
     )
-    return Result(_key(fields), values, url, _is_revision(fields))
+    return Result(_key(fields), values, url, is_revision(fields))
 
 
-def _is_revision(fields: Fields) -> bool:
+def is_revision(fields: Fields) -> bool:
     return bool(fields.text("revision", "").strip())

@@ -8,15 +8,21 @@ from enum import Enum
 EVIDENCE = "api/v1/evidence.json"
 BOARD = "api/v1/board.json"
 TABLE = "api/v1/board.csv"
+TRIALS = "api/v1/trials.json"
+LEADERBOARD = "api/v1/leaderboard.json"
+LEADERBOARD_TABLE = "api/v1/leaderboard.csv"
 
 
 class Kind(Enum):
     """A reason to refuse, with its remedy. The name, in lower case, is the finding's `kind`."""
 
-    DERIVED = "Publish only figures that follow from evaluators' own results, and build again."
+    DERIVED = "Publish only figures that follow from evaluators' own results or from trials, and build again."
     INCOMPLETE_SCORE = "A model with a missing test has no score. Build again."
-    RANKED_AT_LEAST = "An at-least figure has no rank. Build again."
+    RANKED_AT_LEAST = "An at-least or early row has no rank. Build again."
     HELD_FIGURE = "A held model has no figure until its hold is lifted. Build again."
+    SIMULATED_AS_REAL = "A simulated run keeps its state, its mark and ranks of its own. Build again."
+    FALSE_CERTIFICATE = "List only the certificate that `proofboard screen` wrote for these very trials."
+    NOT_VERIFIED = "Only a true certificate with a good signature verifies a run. Build again."
     SILENT_REVISION = "Add `revision:` with the reason, or restore what was there."
     UNCALIBRATED = "Change the methodology only in a release with `calibration: true`."
     SEAL_BROKEN = "Restore the ledger and all that it sealed, and build again. A change needs a new release."

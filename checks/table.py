@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from checks.counting import Counted
@@ -26,15 +26,10 @@ class _Cell(NamedTuple):
 
 
 def check_table(content: bytes, replay: Replay, rows: list[Row], gate: Gate) -> None:
-    header, *lines = _read(content)
     columns = list(_FIRST_COLUMNS)
     for name, test in replay.methodology.tests.items():
         columns += [cell.column for cell in _test_cells(name, test, None)]
-    if header != columns:
-        raise Malformed(f"The columns must be {', '.join(columns)}.")
-    for number, line in enumerate(lines, start=2):
-        if len(line) != len(columns):
-            raise Malformed(f"Row {number} has {len(line)} cells, not {len(columns)}.")
+    lines = read_table(content, columns)
 
     due = {row["model"]: row for row in rows}
     if [line[columns.index("model")] for line in lines] != list(due):
@@ -53,6 +48,17 @@ def check_table(content: bytes, replay: Replay, rows: list[Row], gate: Gate) -> 
             _compare(line[len(_FIRST_COLUMNS) :], _result_cells(row, replay), row, gate)
 
 
+def read_table(content: bytes, columns: Sequence[str]) -> list[list[str]]:
+    """The rows under the header of a published CSV file."""
+    header, *lines = _read(content)
+    if header != list(columns):
+        raise Malformed(f"The columns must be {', '.join(columns)}.")
+    for number, line in enumerate(lines, start=2):
+        if len(line) != len(columns):
+            raise Malformed(f"Row {number} has {len(line)} cells, not {len(columns)}.")
+    return lines
+
+
 def _read(content: bytes) -> list[list[str]]:
     if not content.startswith(codecs.BOM_UTF8):
         raise Malformed("The file does not start with a UTF-8 byte-order mark.")
@@ -64,7 +70,7 @@ def _read(content: bytes) -> list[list[str]]:
 
 def _compare(line: list[str], cells: Iterator[_Cell], row: Row, gate: Gate) -> None:
     for shown, cell in zip(line, cells):
-        due = _kept_as_text(cell.text)
+        due = kept_as_text(cell.text)
         if shown == due:
             continue
         subject = f"Under {quoted(cell.column)}, {row['model']}"
@@ -74,7 +80,7 @@ def _compare(line: list[str], cells: Iterator[_Cell], row: Row, gate: Gate) -> N
             gate.mismatch(f"{subject} has {quoted(shown)}, but the evidence gives {quoted(due)}.")
 
 
-def _kept_as_text(text: str) -> str:
+def kept_as_text(text: str) -> str:
     could_be_formula = text.startswith(("=", "+", "-", "@", "\t", "\r")) and not DECIMAL.fullmatch(text)
     return "'" + text if could_be_formula else text
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
@@ -33,6 +33,14 @@ class Standing(NamedTuple):
     """What places the row: the exact sum if ranked, the figure if at least, else 0."""
 
 
+class Place(NamedTuple):
+    """What decides the order of a model's row, or an agent's."""
+
+    name: str
+    status: str
+    height: Fraction
+
+
 def standing(
     model: str, counted: dict[str, Counted], view: View, methodology: Methodology, *, held: bool, label: bool
 ) -> Standing:
@@ -54,19 +62,24 @@ def standing(
 
 def in_order(standings: Iterable[Standing]) -> list[Row]:
     """A view's rows, sorted and ranked."""
-    ratios = [(row, *height.as_integer_ratio()) for row, height in standings]
+    rows, places = {}, []
+    for row, height in standings:
+        rows[row["model"]] = row
+        places.append(Place(row["model"], row["status"], height))
+    return [{**rows[model], "rank": rank} for model, rank in ranked(places)]
+
+
+def ranked(places: Iterable[Place]) -> Iterator[tuple[str, int | None]]:
+    """The names in order, each with its rank if it has one."""
+    ratios = [(name, status, *height.as_integer_ratio()) for name, status, height in places]
     # Over one denominator the heights are integers, which are as exact as fractions and sort far faster.
-    common = math.lcm(*{denominator for _, _, denominator in ratios})
-    places = sorted(
-        (-numerator * (common // denominator), _STATUS_ORDER[row["status"]], row["model"], row)
-        for row, numerator, denominator in ratios
+    common = math.lcm(*{denominator for _, _, _, denominator in ratios})
+    order = sorted(
+        (-numerator * (common // denominator), _STATUS_ORDER[status], name, status)
+        for name, status, numerator, denominator in ratios
     )
-    rows: list[Row] = []
     rank_at: dict[int, int] = {}
-    ranked = 0
-    for depth, _, _, row in places:
-        rows.append(row.copy())
-        if row["status"] == "ranked":
-            ranked += 1
-            rows[-1]["rank"] = rank_at.setdefault(depth, ranked)
-    return rows
+    count = 0
+    for depth, _, name, status in order:
+        count += status == "ranked"
+        yield name, rank_at.setdefault(depth, count) if status == "ranked" else None

@@ -130,6 +130,12 @@ class Published:
             ",cedar,Cedar,Example Labs,early,,,coding puzzles essays,,,,,,,,,\r\n"
             ",dune,Dune,Example Labs,held,,,puzzles essays,,,,,,,,,\r\n"
         )
+        self.trials = {"format": "1", "suites": [], "runs": []}
+        self.leaderboard = {"agents": []}
+        self.leaderboard_table = (
+            "\ufeffsuite,rank,agent,name,mark,verified_state,status,"
+            "composite,at_least,success,reliability,cost_efficiency,url\r\n"
+        )
         entry = '<li data-release="{}"><p data-derived="0">Derived values scored: <b>0</b></p></li>'
         self.pages = {
             "index.html": "<!doctype html><p>Figures get <code>data-figure</code> once verified.",
@@ -145,6 +151,9 @@ class Published:
             "api/v1/evidence.json": json.dumps(self.evidence),
             "api/v1/board.json": json.dumps(self.board),
             "api/v1/board.csv": self.table,
+            "api/v1/trials.json": json.dumps(self.trials),
+            "api/v1/leaderboard.json": json.dumps(self.leaderboard),
+            "api/v1/leaderboard.csv": self.leaderboard_table,
             **self.pages,
         }
         hashes = {path: hashlib.sha256(text.encode()).hexdigest() for path, text in files.items()}

@@ -18,6 +18,18 @@ import pytest
 from checks import sites
 from checks.main import main
 
+DATA = [
+    f"api/v1/{name}"
+    for name in (
+        "evidence.json",
+        "board.json",
+        "board.csv",
+        "trials.json",
+        "leaderboard.json",
+        "leaderboard.csv",
+    )
+]
+
 
 @pytest.fixture
 def audit(capsys):
@@ -106,6 +118,12 @@ def test_data_only_needs_no_manifest(site, tmp_path, audit):
     assert audit(tmp_path) == [("manifest.json", "unreadable")]
 
 
+@pytest.mark.parametrize("path", DATA)
+def test_no_data_file_may_be_left_out(site, tmp_path, audit, path):
+    (site.write(tmp_path) / path).unlink()
+    assert audit(tmp_path, "--data-only") == [(path, "unreadable")]
+
+
 def test_changed_unlisted_and_lost_files_are_refused_but_not_dotfiles_or_the_signature(site, tmp_path, audit):
     site.write(tmp_path, listed={"lost.css": "0" * 64})
     for name in ("index.html", "extra.js", ".nojekyll", "manifest.json.sig"):
@@ -167,9 +185,7 @@ def test_changelog_must_state_the_auditors_count_for_each_release(site, tmp_path
     [b"", b"null", b"\xff", b"[" * 100_000, b"9" * 5000, b'{"a":NaN}', b'{"a":1,"a":1}'],
     ids=lambda content: ascii(content[:12]),
 )
-@pytest.mark.parametrize(
-    "path", ["api/v1/evidence.json", "api/v1/board.json", "api/v1/board.csv", "manifest.json"]
-)
+@pytest.mark.parametrize("path", [*DATA, "manifest.json"])
 def test_malformed_file_gives_a_finding(site, tmp_path, audit, path, content):
     (site.write(tmp_path) / path).write_bytes(content)
     assert (path, "malformed") in audit(tmp_path)
