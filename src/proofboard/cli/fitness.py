@@ -109,9 +109,7 @@ def say_fitness(boards: Sequence[SuiteBoard]) -> None:
         if number:
             say()
         budget = ", ".join(f"{limit} {amount}" for amount, limit in suite.budget.items())
-        say(
-            f"{suite.name} · version {suite.version} · {_tasks(len(suite.tasks))} · a trial may spend {budget}"
-        )
+        say(f"{suite.name} · version {suite.version} · {_tasks(len(suite.tasks))} · budget: {budget}")
         if board.real:
             _say_list(board.real, suite)
         if board.simulated:
