@@ -1,5 +1,6 @@
 """Boards on which a little of everything has happened."""
 
+from tests.agents import agent_run, retirement, trials
 from tests.boards import Board, hold, model, result, results, review, withdrawal
 
 MARKUP = '<img src=x onerror="alert(1)"> & </title><script>alert(2)</script>'
@@ -70,3 +71,27 @@ def seasoned_board(root):
     sealing = board.run("release")
     assert sealing.exit_code == 0, sealing.output
     return board.release(result("borealis", "facts", 61, revision="Regraded."), date="2026-07-05")
+
+
+def agents_board(root):
+    """A run of every mode and status, one that is revised and one that is withdrawn."""
+    board = Board(root)
+    key, simulated = root.with_name("key"), {"mode": "simulated"}
+    board.release(
+        model("atlas"),
+        *results("atlas", 80),
+        agent_run(
+            board, trials("live-one", "PPPF PPPP PPFF", mode="live_endpoint"), key=key, name="Live One"
+        ),
+        agent_run(board, trials("bare-one", "PPF PFF FFF", mode="real_llm")),
+        agent_run(board, trials("Lab/Marked", "PPP PPP FFF"), name=MARKUP),
+        agent_run(board, trials("gap-one", "PPP PPP PPP", tokens=0)),
+        agent_run(board, trials("thin-one", "PPP")),
+        agent_run(board, trials("sim-steady", **simulated), name="Reference — Steady"),
+        agent_run(board, trials("sim-lucky", "PFF PFF PFF", **simulated), name="Reference — Lucky"),
+        agent_run(board, trials("sim-gone", **simulated), name="Reference — Gone"),
+    )
+    lucky = trials("sim-lucky", "PPF PPF PFF", **simulated)
+    return board.release(
+        agent_run(board, lucky, name="Reference — Lucky", revision="Seeded anew."), retirement("sim-gone")
+    )

@@ -10,6 +10,8 @@
   const script = document.currentScript;
   const beside = (path) => new URL(path, script.src).href;
   const settings = { ...script.dataset, root: new URL(script.dataset.root, location.href).href };
+  // The fitness pages check more files, so what they keep has a home of its own.
+  settings.home = `proofboard ${settings.fitness ? "fitness " : ""}${settings.root}`;
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   let worker, watchdog;
 
@@ -47,10 +49,9 @@
 
   /** Whether this browser has opened this edition before. It decides only how early Python starts. */
   const isReturning = () => {
-    const key = `proofboard ${settings.root}`;
     try {
-      const last = localStorage.getItem(key);
-      localStorage.setItem(key, settings.edition);
+      const last = localStorage.getItem(settings.home);
+      localStorage.setItem(settings.home, settings.edition);
       return last === settings.edition;
     } catch {
       return false;

@@ -8,6 +8,7 @@ from html import escape
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from proofboard.engine.answers.runs import about_run
 from proofboard.engine.answers.timeline import Timeline
 from proofboard.engine.changes import Change, model_changes, result_changes
 from proofboard.engine.records import FALLBACK_LABEL
@@ -79,14 +80,20 @@ def _news(timeline: Timeline, board: Board) -> Iterator[str]:
         yield f"Methodology {board.methodology.version} takes effect."
     for heading, ids in _models_by_heading(before, board).items():
         # By id, which gives no ranking away.
-        names = [_name(timeline, each, board) for each in sorted(ids)[:MOST_NAMES]]
-        if len(ids) > len(names):
-            names.append(f"and {len(ids) - len(names)} more")
-        if names:
-            yield f"{heading}: {'; '.join(names)}."
+        yield from _listed(heading, [_name(timeline, each, board) for each in sorted(ids)])
     counts = Counter(each.change for each in result_changes(before, board))
     if tally := [f"{counts[change]} {words}" for change, words in _RESULT_CHANGES.items() if counts[change]]:
         yield f"Results: {', '.join(tally)}."
+    runs = [each for each in timeline.run_changes if each.release == board.release.id]
+    for change in (Change.ADDED, Change.REVISED, Change.WITHDRAWN):
+        named = (about_run(each.run) for each in runs if each.change is change)
+        yield from _listed(f"Runs {change}", ["{name} ({mark}) on {suite}".format_map(run) for run in named])
+
+
+def _listed(heading: str, names: Sequence[str]) -> Iterator[str]:
+    more = [f"and {len(names) - MOST_NAMES} more"] if len(names) > MOST_NAMES else []
+    if names:
+        yield f"{heading}: {'; '.join([*names[:MOST_NAMES], *more])}."
 
 
 def _models_by_heading(before: Board | None, board: Board) -> dict[str, list[str]]:

@@ -6,18 +6,21 @@ from pathlib import Path
 
 from proofboard.engine.answers.timeline import Timeline
 from proofboard.engine.coverage import review_coverage
+from proofboard.engine.fitness.board import fitness_board
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import SERVING, SET_ASIDE
 from proofboard.evidence.folder import BoardFolder
 from proofboard.evidence.paths import inside
 from proofboard.evidence.text import MEBIBYTE, read_text
 from proofboard.site.assets import write_assets
+from proofboard.site.fitness_pages import fitness_files
 from proofboard.site.look import load_look
 from proofboard.site.runtime.prepare import Runtime
 from proofboard.site.templating import Templates
 
 _METHODOLOGY_NOTES = "data/pages/methodology.md"
 _CHECKED_FILES = ("api/v1/evidence.json", "api/v1/board.json")
+_FITNESS_FILES = ("api/v1/trials.json", "api/v1/leaderboard.json")
 
 
 def write_pages(
@@ -26,6 +29,7 @@ def write_pages(
     """Add pages and assets to the data files in `folder`. `derived` is the auditor's count by release."""
     look = load_look(board.root)
     latest = boards[-1]
+    timeline = Timeline(boards, fitness_board(board.evidence.releases, board.trials))
     templates = Templates(
         look.templates,
         {
@@ -33,15 +37,21 @@ def write_pages(
             "board": latest,
             "drafts": board.drafts,
             "derived": derived,
+            "has_runs": bool(timeline.suites),
             "assets": write_assets(folder, look.assets),
-            "check": _check_settings(folder, boards, runtime),
+            "check": _check_settings(folder, timeline, runtime),
         },
     )
 
+    def render(address: str, template: str, **context: object) -> str:
+        return templates.render(template, root="../" * address.count("/") or "./", **context)
+
+    def save(name: str, text: str) -> None:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode())
+
     def write(address: str, template: str, **context: object) -> None:
-        html = templates.render(template, root="../" * address.count("/") or "./", **context)
-        (folder / address).mkdir(parents=True, exist_ok=True)
-        (folder / address / "index.html").write_bytes(html.encode())
+        save(f"{address}index.html", render(address, template, **context))
 
     write("", "board.html")
     write("changelog/", "changelog.html", boards=boards, seals={each.release: each for each in board.seals})
@@ -50,18 +60,20 @@ def write_pages(
     write("charts/", "charts.html")
     write("revise/", "revise.html")
     write("methodology/", "methodology.html", notes=_notes(board.root), set_aside=SET_ASIDE, serving=SERVING)
-    write("trust/integrity/", "integrity.html", seals=board.seals)
-    for model_id, assessment in Timeline(boards).entries.items():
+    write("trust/integrity/", "integrity.html", seals=board.seals, suites=timeline.suites)
+    for model_id, assessment in timeline.entries.items():
         write(f"models/{model_id}/", "model.html", model=assessment.model, labelled=assessment.labelled)
+    for name, text in fitness_files(timeline, board.root, render):
+        save(name, text)
 
 
-def _check_settings(folder: Path, boards: Sequence[Board], runtime: Runtime) -> dict[str, object]:
+def _check_settings(folder: Path, timeline: Timeline, runtime: Runtime) -> dict[str, object]:
     """What `boot.js` is told, as `data-` attributes."""
     data = hashlib.sha256()
-    for name in _CHECKED_FILES:
+    for name in _CHECKED_FILES + _FITNESS_FILES:
         data.update((folder / name).read_bytes())
     return {
-        "data-edition": Timeline(boards).edition,
+        "data-edition": timeline.edition,
         "data-version": data.hexdigest()[:12],
         "data-runtime": runtime.folder,
         # A host that compresses it does not say how long it is.

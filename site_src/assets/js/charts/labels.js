@@ -10,10 +10,11 @@ const BOLD = "600";
  * A name, its label and, if a standing is given, its figure. A long name is cut to `room`; the label never is.
  * Returns `{width, height, draw(left, top, anchor)}`.
  */
-export function nameLabel({ name, fallback }, room, standing) {
+export function nameLabel({ name, fallback, state, mark }, room, standing) {
   const short = shorten(name, room, BOLD);
   const pieces = [[textWidth(short, BOLD), s("tspan.who", {}, short)]];
   if (fallback) pieces.push([textWidth(` ${LABEL}`, "italic"), s("tspan.aside", {}, LABEL)]);
+  if (state === "simulated") pieces.push([textWidth(` ${mark}`), s("tspan.simulated-mark", {}, mark)]);
   if (standing?.figure) {
     const qualifier = standing.status === "at_least" ? "at least " : "";
     const told = [qualifier && s("tspan.aside", {}, qualifier), svgFigure("score", standing.figure)];

@@ -1,5 +1,6 @@
 // The changelog. Each entry's date and summary are in the HTML, and its changes come from the engine.
 
+import { agentName, runChangeNotes } from "../parts/agents.js";
 import { calibration } from "../parts/calibration.js";
 import { changedValue, changeNotes, resultName, rulingInWords } from "../parts/changes.js";
 import { fill, h } from "../parts/dom.js";
@@ -29,7 +30,7 @@ export function open(show, { root }) {
   });
 }
 
-function groups({ calibration: calibrated, results, models, holds, lifts, moves }, root) {
+function groups({ calibration: calibrated, results, models, holds, lifts, moves, runs }, root) {
   const line = (model, what, outcome) =>
     h("span.line", h("span", modelName(model, root), what && [" · ", what]), outcome && h("span", outcome));
   const result = (told) => h("li", line(told.model, resultName(told), changedValue(told)), changeNotes(told));
@@ -43,6 +44,7 @@ function groups({ calibration: calibrated, results, models, holds, lifts, moves 
       reason && h("p.why", reason),
       differences.length > 0 && h("ul.differences", differences.map(([name, old, now]) => h("li", name, " ", fromTo(old, now)))),
     );
+  const run = (told) => h("li", agentName(told.run, root), h("span.quiet", ` on ${told.run.suite}`), runChangeNotes(told));
   const modelsThatWere = (change) => models.filter((told) => told.change === change);
 
   const drawn = [
@@ -58,7 +60,8 @@ function groups({ calibration: calibrated, results, models, holds, lifts, moves 
     group("Models added", modelsThatWere("added"), model),
     group("Models revised", modelsThatWere("revised"), model),
     group("Models removed", modelsThatWere("withdrawn"), model),
+    ["revised", "withdrawn", "added"].map((change) => group(`Runs ${change}`, runs.filter((told) => told.change === change), run)),
     group("Revisions that move no value or score", results.minor, result, false),
-  ];
+  ].flat();
   return drawn.some(Boolean) ? drawn : h("p.quiet", "No result changed, and nobody moved.");
 }

@@ -1,5 +1,6 @@
 // A citation for the release on show, as plain text and as BibTeX.
 
+import { copyable } from "./copyable.js";
 import { fill, h } from "./dom.js";
 
 /** Returns `update(outline)`. The ledger comes with the evidence, so it is read only once a reader asks. */
@@ -15,7 +16,7 @@ export function driveCitation(section, { root, version }) {
       const entries = await (ledger ??= fetchLedger(root, version));
       const sealed = entries.find((entry) => entry.release === shown.release && entry.release_sha256 === shown.digest);
       const work = describe(shown, sealed?.seal, title, url);
-      fill(slot, copyable("Plain text", plainText(work)), copyable("BibTeX", bibtex(work)));
+      fill(slot, copyable("plain text", plainText(work)), copyable("BibTeX", bibtex(work)));
     } catch {
       ledger = null;
       fill(slot, h("p.notice", "The seal could not be fetched. Close this and open it again to retry."));
@@ -53,20 +54,4 @@ function bibtex({ author, release, title, date, note, url }) {
   const key = `${author}-${release}`.toLowerCase().match(/[a-z0-9]+/g).join("-");
   const fields = { author: `{${tex(author)}}`, title: `{${tex(title)}}`, year: date.slice(0, 4), date, note: tex(note), url };
   return [`@misc{${key},`, ...Object.entries(fields).map(([name, text]) => `  ${name} = {${text}},`), "}"].join("\n");
-}
-
-function copyable(name, text) {
-  const [words, outcome] = [h("pre", h("code", text)), h("span.quiet", { role: "status" })];
-  const button = h("button", { type: "button" }, `Copy ${name === "BibTeX" ? name : name.toLowerCase()}`);
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      outcome.textContent = "Copied.";
-    } catch {
-      // Plain HTTP has no clipboard, and a reader may refuse it.
-      getSelection().selectAllChildren(words);
-      outcome.textContent = "Selected. Copy it with your keyboard or menu.";
-    }
-  });
-  return h("div", words, h("p", button, " ", outcome));
 }

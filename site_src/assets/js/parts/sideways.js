@@ -5,9 +5,9 @@ import { h } from "./dom.js";
 // A redrawn table nearly always fits as the last did. Starting from that saves laying it out twice.
 const lastFit = new Map();
 
-export function sideways(table, name) {
+export function sideways(table, name, columns = "tests") {
   const scroller = h("div.scroller", { role: "region", "aria-label": name, tabindex: 0 }, table);
-  const hint = h("p.hint", { "aria-hidden": "true" }, "Scroll sideways for more tests →");
+  const hint = h("p.hint", { "aria-hidden": "true" }, `Scroll sideways for more ${columns} →`);
   const frame = h("div.sideways", hint, scroller);
   frame.className = lastFit.get(name) ?? frame.className;
   const measure = () => {

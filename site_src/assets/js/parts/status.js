@@ -9,6 +9,7 @@ const STEPS = {
   read: ["Reading the evidence", 0.85, 0.85],
   replay: ["Recomputing every figure", 0.9, 0.9],
   compare: ["Comparing with the published board", 0.96, 0.96],
+  trials: ["Scoring the trials, and checking certificates", 0.98, 0.98],
 };
 
 export function showProgress(step, done = 0) {

@@ -11,13 +11,17 @@ sys.path.insert(0, "/engine")
 sys.dont_write_bytecode = True
 `;
 
-export function check({ pyodide, checks, queries }, files, { edition }, progress) {
-  const extraMs = files.evidence.length * EXTRA_MS_PER_BYTE;
+export function check({ pyodide, checks, queries }, files, { edition, fitness }, progress) {
+  const extraMs = (files.evidence.length + (files.trials?.length ?? 0)) * EXTRA_MS_PER_BYTE;
   progress("read", undefined, extraMs);
   let timeline;
   try {
-    const [evidence, board] = [files.evidence, files.board].map((bytes) => pyodide.toPy(bytes).tobytes());
-    timeline = checks.check(evidence, board, (step) => progress(step, undefined, extraMs));
+    const bytes = (name) => pyodide.toPy(files[name]).tobytes();
+    timeline = checks.check(bytes("evidence"), bytes("board"), (step) => progress(step, undefined, extraMs));
+    if (fitness) {
+      progress("trials", undefined, extraMs);
+      timeline = checks.check_fitness(timeline, bytes("trials"), bytes("leaderboard"));
+    }
   } catch (error) {
     if (error.type !== "Mismatch") throw error;
     throw new Failure(pyodide.runPython("import sys; str(sys.last_exc)"), { mayBeCached: true });
@@ -26,7 +30,9 @@ export function check({ pyodide, checks, queries }, files, { edition }, progress
     const cause = "This page was built from other evidence than the host now serves. A deployment may be under way.";
     throw new Failure(cause, { mayBeCached: true, stale: true });
   }
-  const usual = queries.usual_queries(timeline);
+  const usual = fitness
+    ? pyodide.pyimport("proofboard.engine.answers.fitness").usual_fitness_queries(timeline)
+    : queries.usual_queries(timeline);
   return { answer: (query) => queries.answer(timeline, query), nextUsualQuery: () => usual.next().value };
 }
 

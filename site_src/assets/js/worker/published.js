@@ -1,9 +1,9 @@
-// The three files that decide every figure, and one hash of their bytes as they arrived.
+// The files that decide every figure, and one hash of their bytes as they arrived.
 
 import { download } from "./download.js";
 
 /** Given `earlier` files, it fetches the data again past every cache, and keeps the engine that is running. */
-export async function fetchPublished({ root, version, engine: engineUrl }, progress, earlier) {
+export async function fetchPublished({ root, version, engine: engineUrl, fitness }, progress, earlier) {
   const heard = () => progress("data");
   // The data is revalidated on every page: it is what the host serves now that is being checked.
   const cache = earlier ? "reload" : "no-cache";
@@ -12,9 +12,10 @@ export async function fetchPublished({ root, version, engine: engineUrl }, progr
     data("evidence.json"),
     data("board.json"),
     earlier?.engine ?? download(new URL(engineUrl), "default", heard),
+    ...(fitness ? [data("trials.json"), data("leaderboard.json")] : []),
   ]);
-  const [evidence, board, engine] = files;
-  return { evidence, board, engine, hash: await hashOf(files) };
+  const [evidence, board, engine, trials, leaderboard] = files;
+  return { evidence, board, engine, trials, leaderboard, hash: await hashOf(files) };
 }
 
 /** Null on plain HTTP, where browsers offer no hashing. Nothing is then kept. */

@@ -4,8 +4,8 @@
 const ANSWERS = "answers";
 const OPEN_WITHIN_MS = 2000;
 
-export async function openStore({ root, edition }) {
-  const database = crypto.subtle ? await open(`proofboard ${root}`).catch(() => null) : null;
+export async function openStore({ home, edition }) {
+  const database = crypto.subtle ? await open(home).catch(() => null) : null;
 
   /** Resolves, once committed, to the result of the request that `use` returns, else to true. */
   const transact = (mode, use) =>

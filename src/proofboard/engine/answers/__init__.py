@@ -9,5 +9,6 @@ the `Timeline` and the query to JSON, and name it in `queries`.
     view, receipt, release   the board, a model's page, a changelog entry
     outline, weights         the board's tabs and presets, a reader's own weights
     calibration, coverage    a change of methodology, the coverage page
+    fitness, agent, runs     the fitness board, an agent's page, what releases say of runs
     results, standings       one result and one row, as every page tells them
 """

@@ -16,6 +16,7 @@ _DIFFERENCES = {
     "models": "board.json does not list the models that the evidence has.",
     "history": "The evidence is not the evidence that board.json was made from.",
 }
+_MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class Mismatch(Exception):
@@ -30,7 +31,7 @@ def check(evidence: bytes, board: bytes, on_step: Callable[[str], object] = str)
         boards = replay(decode_evidence(document))
         on_step("compare")
         recomputed = board_report(boards)
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+    except _MALFORMED as error:
         # A build publishes only valid evidence, so the engine does not validate it again.
         raise Mismatch("evidence.json is not evidence that the rules can be applied to.") from error
     for key in (*_DIFFERENCES, *sorted((published.keys() | recomputed.keys()) - _DIFFERENCES.keys())):
@@ -38,6 +39,24 @@ def check(evidence: bytes, board: bytes, on_step: Callable[[str], object] = str)
         if key not in recomputed or canonical(published.get(key)) != canonical(recomputed[key]):
             raise Mismatch(_DIFFERENCES.get(key, "board.json is not the board that the evidence gives."))
     return Timeline(boards)
+
+
+def check_fitness(timeline: Timeline, trials: bytes, leaderboard: bytes) -> Timeline:
+    """Return `timeline` with the fitness board that follows from `trials`, if it is exactly `leaderboard`."""
+    # The score board starts without the fitness rules.
+    from ..fitness.board import Unsound, fitness_board
+    from ..fitness.report import fitness_report
+
+    published, document = _parse(leaderboard, "leaderboard.json"), _parse(trials, "trials.json")
+    try:
+        suites = fitness_board((board.release for board in timeline.boards), document)
+    except Unsound as error:
+        raise Mismatch(f"trials.json does not agree with the evidence. {error}") from error
+    except _MALFORMED as error:
+        raise Mismatch("trials.json does not hold trials that the rules can be applied to.") from error
+    if canonical(published) != canonical(fitness_report(suites)):
+        raise Mismatch("A figure, rank or mark in leaderboard.json does not follow from the trials.")
+    return Timeline(timeline.boards, suites)
 
 
 def _parse(content: bytes, name: str) -> Json:

@@ -1,36 +1,37 @@
 """The questions that a page may ask. A query is a JSON object, and its `kind` picks the answer."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from importlib import import_module
 
-from ..canonical import Json, canonical
-from .charts import charts_answer
-from .compare import compare_answer, roster_answer
-from .coverage import coverage_answer
-from .receipt import receipt_answer
-from .release import release_answer
+from ..canonical import canonical
 from .timeline import Timeline
-from .view import view_answer
 
 # The changelog opens with these, and asks for the rest as the reader scrolls.
 _RECENT_RELEASES = 5
 
-_KINDS: dict[str, Callable[[Timeline, Json], Json | None]] = {
-    "verdict": lambda _timeline, _query: {},  # for a page that needs only to know that the check passed
-    "view": view_answer,
-    "model": receipt_answer,
-    "release": release_answer,
-    "coverage": coverage_answer,
-    "roster": roster_answer,
-    "compare": compare_answer,
-    "charts": charts_answer,
+# Each kind's module and function. A browser compiles what it imports, so a module waits until it is asked.
+_KINDS = {
+    "view": ("view", "view_answer"),
+    "model": ("receipt", "receipt_answer"),
+    "release": ("release", "release_answer"),
+    "coverage": ("coverage", "coverage_answer"),
+    "roster": ("compare", "roster_answer"),
+    "compare": ("compare", "compare_answer"),
+    "charts": ("charts", "charts_answer"),
+    "fitness": ("fitness", "fitness_answer"),
+    "agent": ("agent", "agent_answer"),
+    "certificate": ("agent", "certificate_answer"),
 }
 
 
 def answer(timeline: Timeline, query: str) -> str:
     """JSON in and JSON out, since text crosses to JavaScript and into storage unchanged."""
     asked = json.loads(query)
-    return canonical(_KINDS[asked["kind"]](timeline, asked))
+    if asked["kind"] == "verdict":  # for a page that needs only to know that the check passed
+        return canonical({})
+    module, function = _KINDS[asked["kind"]]
+    return canonical(getattr(import_module(f".{module}", __package__), function)(timeline, asked))
 
 
 def usual_queries(timeline: Timeline) -> Iterator[str]:

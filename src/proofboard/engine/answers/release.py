@@ -8,6 +8,7 @@ from ..records import Model
 from ..replay import Board
 from .calibration import about_calibration
 from .results import about_change
+from .runs import about_run_change
 from .standings import ruling, standing
 from .timeline import Timeline
 
@@ -29,6 +30,7 @@ def release_answer(timeline: Timeline, query: Json) -> Json:
         "models": [_model_change(timeline, board, change) for change in model_changes(before, board)],
         "holds": [{"model": timeline.who(each.model, board), **ruling(each)} for each in board.release.holds],
         "lifts": [{"model": timeline.who(each.model, board), **ruling(each)} for each in board.release.lifts],
+        "runs": [about_run_change(each) for each in timeline.run_changes if each.release == board.release.id],
         "moves": [
             {
                 "model": timeline.who(move.model, board),

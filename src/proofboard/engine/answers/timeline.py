@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ..canonical import Json, digest
 from ..changes import ResultChange, result_changes
@@ -11,10 +12,16 @@ from ..records import Ruling
 from ..replay import Board
 from ..views import OVERALL, Standing
 
+if TYPE_CHECKING:
+    from ..fitness.board import SuiteBoard
+    from .runs import RunChange
+
 
 class Timeline:
-    def __init__(self, boards: Sequence[Board]) -> None:
+    def __init__(self, boards: Sequence[Board], suites: "Sequence[SuiteBoard]" = ()) -> None:
+        """`suites` is the fitness board, which only its own pages work out."""
         self.boards = boards
+        self.suites = suites
         self.latest = boards[-1]
         self.holds = _standing_holds(boards)
         self._by_release = {board.release.id: board for board in boards}
@@ -55,6 +62,13 @@ class Timeline:
         for board in self.boards:
             entries.update(board.assessments)
         return entries
+
+    @cached_property
+    def run_changes(self) -> "Sequence[RunChange]":
+        """What each release did to agents' runs, oldest first."""
+        from .runs import run_changes
+
+        return list(run_changes(board.release for board in self.boards))
 
     def who(self, model_id: str, board: Board) -> Json:
         """How to name a model when telling of `board`. That is read today, so a later label counts too."""

@@ -1,0 +1,20 @@
+// The top of an agent's page, and the pieces that its certificate's page shares.
+
+import { runMark } from "../parts/agents.js";
+import { h } from "../parts/dom.js";
+import { bar, figure, score } from "../parts/figures.js";
+import { COMPONENTS, gaps, share } from "./components.js";
+
+export function standingTiles(standing, root) {
+  const among = standing.state === "simulated" ? "simulated" : "real";
+  const rank = standing.rank ? ["Rank ", figure("rank", standing.rank), ` among ${among} agents`] : "Not ranked";
+  const component = ([id, name]) => h("li", h("b", name), share(standing.components[id]));
+  const total = h("li", h("b", "Out of 100"), score(standing), standing.figure !== null && bar(standing, 100), h("small", rank), h("p", runMark(standing, root)));
+  const tiles = h("ul.standings", total, standing.figure !== null && Object.entries(COMPONENTS).map(component));
+  return h("div.summary", { "data-agent": standing.agent, "data-verified-state": standing.state }, tiles, gaps(standing));
+}
+
+/** `facts({Name: value})`, leaving out those with no value. */
+export const facts = (values) => h("dl.facts", Object.entries(values).map(([name, value]) => value && [h("dt", name), h("dd", value)]));
+
+export const headings = (...columns) => h("thead", h("tr", columns.map((words) => h("th", { scope: "col" }, words))));

@@ -1,0 +1,81 @@
+"""The files under `fitness/`: the board, and for each run its page, its badge and its certificate."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path, PurePosixPath
+
+from proofboard.engine.answers.runs import about_run, page_of
+from proofboard.engine.answers.timeline import Timeline
+from proofboard.engine.canonical import canonical
+from proofboard.engine.fitness.board import Entrant, State
+from proofboard.engine.fitness.scoring import WEIGHTS
+from proofboard.engine.ranking import Row
+from proofboard.engine.records import Mode, Run
+from proofboard.engine.wording import figure_in_words
+from proofboard.evidence.files import BoardFiles
+from proofboard.evidence.paths import SUITES
+from proofboard.evidence.trial_logs import log_text
+from proofboard.presentation.badge import badge
+
+_COLOURS = {State.VERIFIED: "#0f5e9c", State.SIMULATED: "#a86200"}
+_PLAIN = "#666b74"
+_LONGEST_NAME = 48
+
+
+def fitness_files(timeline: Timeline, root: Path, render: Callable[..., str]) -> Iterator[tuple[str, str]]:
+    """Yields each file's path and text. `render(address, template, **context)` makes a page."""
+
+    def page(address: str, template: str, **context: object) -> tuple[str, str]:
+        return f"{address}index.html", render(address, template, **context)
+
+    # A suite that only simulated agents have run comes last.
+    yield page(
+        "fitness/",
+        "fitness.html",
+        suites=sorted(timeline.suites, key=lambda each: not each.real),
+        weights=WEIGHTS,
+    )
+    withdrawn = {page_of(change.run): change.run for change in timeline.run_changes}
+    for board in timeline.suites:
+        if any(row.entry.certified for row in board.real):
+            yield f"fitness/{board.suite.id}/suite.yaml", _suite_text(root, board.suite.id)
+        for row in board.rows:
+            assert row.entry.run is not None
+            run, certified = row.entry.run, row.entry.certified
+            home = page_of(run)
+            del withdrawn[home]
+            yield page(home, "agent.html", run=about_run(run), suite=board.suite)
+            yield f"{home}badge.svg", _badge(run, row.entry.state, board.suite.name, _standing(row))
+            if certified:
+                yield page(f"{home}certificate/", "certificate.html", run=about_run(run), suite=board.suite)
+                yield f"{home}certificate/certificate.json", canonical(certified.certificate)
+                yield f"{home}certificate/certificate.json.sig", certified.signature
+                yield f"{home}certificate/log.jsonl", log_text(row.entry.fitness.record)
+    # Other sites link to a page and show its badge, so both stay, and say what happened.
+    for home, run in withdrawn.items():
+        yield page(home, "agent.html", run=about_run(run), suite=None)
+        yield f"{home}badge.svg", _badge(run, None, run.suite, "withdrawn")
+
+
+def _suite_text(root: Path, suite: str) -> str:
+    """The suite's own file, since its canonical form is not one that a command reads."""
+    files = BoardFiles(root)
+    return next(
+        files.text(path) for path in files.yaml_files(SUITES) if PurePosixPath(path).stem.lower() == suite
+    )
+
+
+def _standing(row: Row[Entrant]) -> str:
+    figure = figure_in_words(row.entry.placing)
+    # Away from its list, a rank among simulated agents would pass for one among real ones.
+    has_rank = row.rank and row.entry.fitness.record.mode is not Mode.SIMULATED
+    return f"{figure} · rank {row.rank}" if has_rank else figure
+
+
+def _badge(run: Run, state: State | None, suite_name: str, standing: str) -> str:
+    who = about_run(run, state)
+    label = f"{_short(run.name)} on {_short(suite_name)}"
+    return badge(label, f"{standing} · {who['mark']}", _COLOURS.get(who["state"], _PLAIN))
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
