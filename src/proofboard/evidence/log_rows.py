@@ -51,7 +51,9 @@ def _require_rows(count: int, shown: str) -> None:
 
 
 def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
-    objects, lines = [], []
+    if objects := _all_at_once(text.rstrip()):
+        return rows_of(objects, list(range(1, len(objects) + 1)), shown, names, required)
+    lines = []
     problems: list[Problem] = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         try:
@@ -69,6 +71,18 @@ def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Colle
     return rows_of(objects, lines, shown, names, required)
 
 
+def _all_at_once(text: str) -> list[dict[str, Any]]:
+    """A log as a program writes it parses twice as fast as one list. Any other gives no rows here."""
+    breaks = text.count("\n")
+    if not text.startswith("{") or text.count("}\n{") != breaks:
+        return []
+    try:
+        objects: list[dict[str, Any]] = DECODER.decode("[{}]".format(text.replace("\n", ",\n")))
+    except (ValueError, RecursionError):
+        return []
+    return objects if len(objects) == breaks + 1 and set(map(type, objects)) == {dict} else []
+
+
 def rows_of(
     objects: list[dict[str, Any]],
     lines: list[int],
@@ -84,7 +98,7 @@ def rows_of(
     for field, name in names.items():
         for key in (key for key in keys if column_key(key) == column_key(name)):
             # Rows from two writers may spell one key in two ways.
-            earlier = columns.get(field, [None] * len(objects))
+            earlier = columns.get(field) or repeat(None)
             columns[field] = list(map(dict.get, objects, repeat(key), earlier))
     return Rows(shown, lines, columns)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from proofboard.engine.fitness.suite import Suite
+from proofboard.engine.fitness.suite import AMOUNTS, Suite
 from proofboard.engine.fitness.trials import Record, Trial, encode_trials
 from proofboard.engine.records import Mode
 from proofboard.evidence.log_rows import Rows, read_rows, uncollected
@@ -26,6 +26,7 @@ _VERDICTS = dict.fromkeys(("true", "1", "1.0", "1,0", "yes", "pass", "passed"), 
 )
 _UNKNOWN = ("nan", "none")  # How pandas and Python write an empty cell.
 _PLAIN_AMOUNT = re.compile(r"(?:0|[1-9][0-9]{0,20})(?:\.[0-9]{1,30})?")
+_PLAIN_AMOUNTS = re.compile(f"(?:{_PLAIN_AMOUNT.pattern};)*+")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+")
 _SPOILED = object()
 
@@ -114,7 +115,11 @@ _new_trial: Callable[[tuple[Any, ...]], Trial] = partial(tuple.__new__, Trial)
 
 def _column(rows: Rows, field: str, read: Callable[[str], object], reading: Reading) -> list[Any]:
     """Read each distinct cell once."""
+    if field not in rows.columns and field not in REQUIRED:
+        return [read("")] * len(rows.lines)
     cells = rows.columns.get(field) or [None] * len(rows.lines)
+    if field in AMOUNTS and _are_plain(cells):
+        return cells
     try:
         distinct = set(cells)
     except TypeError:
@@ -134,6 +139,15 @@ def _column(rows: Rows, field: str, read: Callable[[str], object], reading: Read
             if cell in faults:
                 reading.report(faults[cell], line)
     return list(map(meanings.__getitem__, cells))
+
+
+def _are_plain(amounts: list[Any]) -> bool:
+    """Amounts seldom repeat, but seldom need reading either."""
+    try:
+        joined = ";".join(amounts) + ";"
+    except TypeError:
+        return False
+    return joined.count(";") == len(amounts) and bool(_PLAIN_AMOUNTS.fullmatch(joined))
 
 
 def _name(kind: str, text: str) -> str:

@@ -18,8 +18,8 @@ from . import inspect_ai, tau
 from .archive import is_archive
 from .documents import LARGEST_DOCUMENT, parse_json
 
-# A list of objects, an object laid out over lines, or a harness's document on one line.
-_ONE_DOCUMENT = re.compile(r'\s*(\[\s*[{\]]|\{[ \t]*\n|\{[^\n]*?"(eval"\s*:\s*\{|simulations"\s*:\s*\[))')
+_LIST_OR_LAID_OUT = re.compile(r"\s*(\[\s*[{\]]|\{[ \t]*\n)")
+_HARNESS_KEY = re.compile(r'"(eval"\s*:\s*\{|simulations"\s*:\s*\[)')
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ def _read(path: Path, options: LogOptions) -> Rows:
     if is_archive(data):
         return inspect_ai.read_archive(data, shown, options.scorer)
     text = decode(data, shown, LARGEST_DOCUMENT)
-    if not _ONE_DOCUMENT.match(text):
+    if not _is_one_document(text):
         check_size(len(data), shown, LARGEST_LOG)
         return read_rows(text, shown, options.names, options.required)
     match document := parse_json(text, shown):
@@ -76,6 +76,11 @@ def _read(path: Path, options: LogOptions) -> Rows:
             return rows_of(document, [1] * len(document), shown, options.names, options.required)
     cause = "This JSON is not a log of Inspect, tau-bench or tau2, nor a list of trials."
     raise Unreadable(cause, "Save the trials as CSV or JSON Lines, one to a row.")
+
+
+def _is_one_document(text: str) -> bool:
+    """A row of JSON Lines may have a harness's key too, but other rows follow it."""
+    return bool(_LIST_OR_LAID_OUT.match(text) or ("\n" not in text.strip() and _HARNESS_KEY.search(text)))
 
 
 def _named(rows: Rows, agent: str | None) -> Rows:
