@@ -29,6 +29,8 @@ _COMMANDS = {
     "review": "ruling:review_command",
     "release": "releasing:release_command",
     "sign": "signing:sign_command",
+    "screen": "screening:screen_command",
+    "certificate": "certifying:certificate_command",
 }
 
 
