@@ -249,3 +249,11 @@ def test_two_amounts_in_one_cell_are_refused(refusal, cell):
 
 def test_two_rows_on_one_line_are_refused_by_line(refusal):
     assert "helper.log:1:" in refusal(lines(trials("helper")).replace("\n", ",", 1))
+
+
+def test_tokens_with_a_thousands_point_are_not_taken_for_a_handful(refusal):
+    assert "ambiguous" in refusal(lines(trials("helper", tokens="1.200")))
+
+
+def test_an_invisible_difference_never_splits_an_agent(refusal):
+    assert "cannot be seen" in refusal(lines(trials("my helper") + trials("my\u00a0helper")))

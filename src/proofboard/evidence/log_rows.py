@@ -72,7 +72,7 @@ def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Colle
 
 
 def _all_at_once(text: str) -> list[dict[str, Any]]:
-    """A log as a program writes it parses twice as fast as one list. Any other gives no rows here."""
+    """A log as a program writes it parses faster as one list. Any other gives no rows here."""
     breaks = text.count("\n")
     if not text.startswith("{") or text.count("}\n{") != breaks:
         return []

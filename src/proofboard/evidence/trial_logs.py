@@ -9,6 +9,7 @@ from typing import Any
 from proofboard.engine.fitness.suite import AMOUNTS, Suite
 from proofboard.engine.fitness.trials import Record, Trial, encode_trials
 from proofboard.engine.records import Mode
+from proofboard.evidence.delimited import tidy
 from proofboard.evidence.log_rows import Rows, read_rows, uncollected
 from proofboard.evidence.numbers import is_no_value, read_amount
 from proofboard.evidence.problems import Code, Refused, Unreadable, quoted, suggestion
@@ -26,7 +27,10 @@ _VERDICTS = dict.fromkeys(("true", "1", "1.0", "1,0", "yes", "pass", "passed"), 
 )
 _UNKNOWN = ("nan", "none")  # How pandas and Python write an empty cell.
 _PLAIN_AMOUNT = re.compile(r"(?:0|[1-9][0-9]{0,20})(?:\.[0-9]{1,30})?")
-_PLAIN_AMOUNTS = re.compile(f"(?:{_PLAIN_AMOUNT.pattern};)*+")
+_PLAIN_COLUMNS = dict.fromkeys(AMOUNTS, re.compile(f"(?:{_PLAIN_AMOUNT.pattern};)*+")) | {
+    "tokens": re.compile("(?:(?:0|[1-9][0-9]{0,20});)*+")
+}
+_POINT_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+")
 _SPOILED = object()
 
@@ -60,6 +64,7 @@ class _Gathered:
         self.modes: dict[str, Mode] = {}
         self.trials: dict[str, list[Trial]] = {}
         self._logs: list[Rows] = []
+        self._spellings: dict[str, str] = {}
         self._places: dict[tuple[str, str, str], tuple[str, int]] = {}
         self._readers: dict[str, Callable[[str], object]] = {
             "agent": partial(_name, "agent"),
@@ -95,7 +100,11 @@ class _Gathered:
         return reading
 
     def _meet(self, agent: Any, mode: Any, reading: Reading, line: int) -> None:
-        self.trials.setdefault(agent, [])
+        if agent not in self.trials:
+            self.trials[agent] = []
+            if agent is not _SPOILED and (twin := self._spellings.setdefault(tidy(agent), agent)) != agent:
+                cause = f"The agents {agent!a} and {twin!a} differ only in a way that cannot be seen."
+                reading.report(Unreadable(cause, "Spell the name one way in every row."), line)
         if _SPOILED not in (agent, mode) and self.modes.setdefault(agent, mode) is not mode:
             cause = f"{quoted(agent)} has the mode {mode} here, and {self.modes[agent]} in an earlier row."
             remedy = "Give all of an agent's rows one mode. A row that names none is `recorded`."
@@ -118,7 +127,7 @@ def _column(rows: Rows, field: str, read: Callable[[str], object], reading: Read
     if field not in rows.columns and field not in REQUIRED:
         return [read("")] * len(rows.lines)
     cells = rows.columns.get(field) or [None] * len(rows.lines)
-    if field in AMOUNTS and _are_plain(cells):
+    if field in AMOUNTS and _are_plain(cells, _PLAIN_COLUMNS[field]):
         return cells
     try:
         distinct = set(cells)
@@ -141,13 +150,13 @@ def _column(rows: Rows, field: str, read: Callable[[str], object], reading: Read
     return list(map(meanings.__getitem__, cells))
 
 
-def _are_plain(amounts: list[Any]) -> bool:
+def _are_plain(amounts: list[Any], plain: re.Pattern[str]) -> bool:
     """Amounts seldom repeat, but seldom need reading either."""
     try:
         joined = ";".join(amounts) + ";"
     except TypeError:
         return False
-    return joined.count(";") == len(amounts) and bool(_PLAIN_AMOUNTS.fullmatch(joined))
+    return joined.count(";") == len(amounts) and bool(plain.fullmatch(joined))
 
 
 def _name(kind: str, text: str) -> str:
@@ -183,6 +192,9 @@ def _amount(text: str) -> str | None:
 
 
 def _tokens(text: str) -> str | None:
+    if _POINT_OR_THOUSANDS.fullmatch(text.strip()):
+        cause = f"{quoted(text)} is ambiguous: its point may group thousands."
+        raise Unreadable(cause, "Write tokens as a whole number, with no separator.")
     # Tokens are whole, so here a comma can only group thousands.
     return _amount(text.replace(",", "") if "," in text and _THOUSANDS.fullmatch(text.strip()) else text)
 
