@@ -8,10 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from proofboard.engine.changes import result_changes
+from proofboard.engine.changes import moves, result_changes
 from proofboard.engine.counting import value_of
 from proofboard.engine.figures import round_half_up
 from proofboard.engine.first_party import is_own_address
+from proofboard.engine.fitness.board import fitness_board, live_runs
+from proofboard.engine.fitness.report import fitness_report
 from proofboard.engine.replay import replay
 from proofboard.evidence.folder import load_board
 from proofboard.evidence.paths import RELEASES
@@ -22,6 +24,7 @@ CHECKOUT = Path(__file__).parents[1]
 SOURCES = CHECKOUT.parent / "shared" / "sources"
 # Drafts and releases may follow these, which stay as they are.
 FIRST, SECOND, THIRD = "2026-12-25-1", "2026-12-25-2", "2026-12-25-3"
+RECORDED, SIMULATED = "2026-12-25-4", "2026-12-25-5"
 NEWEST = {
     "bullshitbench": "2026-09-29.csv",
     "connections": "2026-07-17.md",
@@ -147,3 +150,21 @@ def test_weirdml_is_checked_to_the_digit_however_it_was_saved(pinned, tmp_path, 
     edited = check(published.replace(",0.91945,", ",0.91946,"))
     assert edited.exit_code == 1
     assert "'claude-fable-5 (max)' differs" in edited.stderr
+
+
+def test_recorded_agents_cite_their_source_and_simulated_ones_are_marked():
+    folder = load_board(CHECKOUT)
+    releases = [each for each in folder.evidence.releases if each.id in (RECORDED, SIMULATED)]
+    runs = Counter(
+        (each.suite, each.mode, bool(each.url), bool(each.note)) for each in live_runs(releases).values()
+    )
+    assert runs == {
+        ("terminal-bench-2", "recorded", True, True): 16,
+        ("work-samples", "simulated", False, True): 20,
+    }
+    rows = fitness_report(fitness_board(folder.evidence.releases, folder.trials))["agents"]
+    assert {row["mark"] for row in rows if row["name"].startswith("Reference —")} == {"◐ Simulated run"}
+
+
+def test_runs_move_no_score(boards):
+    assert not any(moves(boards[THIRD], boards[SIMULATED], view) for view in boards[THIRD].views)
