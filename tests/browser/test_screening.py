@@ -6,13 +6,13 @@ import shutil
 import pytest
 
 from tests.boards import Board, model, new_key, results
-from tests.screening.stand_ins import WORK_SAMPLES, example_agent
+from tests.screening.stand_ins import WORK_SAMPLES, example_agent, run
 
 pytestmark = pytest.mark.browser
 
 
 def succeed(board, *args):
-    outcome = board.run(*args)
+    outcome = run(*args, "--root", board.root)
     assert outcome.exit_code == 0, outcome.output
     return outcome.stdout
 
@@ -26,9 +26,9 @@ def test_the_example_agent_earns_its_mark_and_one_edited_trial_loses_it(tmp_path
     )
     board.release(model("atlas"), *results("atlas", 50))
     board.write("data/suites/work-samples.yaml", WORK_SAMPLES.read_bytes())
-    succeed(board, "release")
     board.write("data/allowed_signers", new_key(key))
-    succeed(board, "sign", "--key", key)
+    board.signed_methodology("1.0", key)
+    succeed(board, "release")
 
     with example_agent() as url:
         options = ["--agent", "example-agent", "--endpoint", url, "--out", log, "--key", key]

@@ -4,15 +4,23 @@ import json
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests import boards
 from tests.agents import TASKS, suite
 
 CHECKOUT = Path(__file__).parents[2]
 WORK_SAMPLES = CHECKOUT / "data/suites/work-samples.yaml"
 RIGHT = "the-right-answer"
+
+
+def run(*args):
+    """`proofboard`, in a thread of its own: once Playwright has started, the main one has an event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(boards.run, *args).result()
 
 
 def runnable_suite(path, check=None, **fields):

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from proofboard.engine.canonical import canonical
-from tests.boards import new_key, run
-from tests.screening.stand_ins import Call, agent, runnable_suite
+from tests.boards import new_key
+from tests.screening.stand_ins import Call, agent, run, runnable_suite
 
 CERTIFICATE = "run.certificate.json"
 

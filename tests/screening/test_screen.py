@@ -12,9 +12,9 @@ from urllib.parse import quote
 
 import pytest
 
-from proofboard.screening import calling
-from tests.boards import run
-from tests.screening.stand_ins import RIGHT, Call, agent, runnable_suite
+from proofboard.screening import calling, judge
+from tests.boards import new_key
+from tests.screening.stand_ins import RIGHT, Call, agent, run, runnable_suite
 
 COMMAND = ["screen", "--suite", "chores.yaml", "--agent", "helper", "--out", "run.jsonl", "--no-certificate"]
 SECRET = "sk-made/up+0123456789"
@@ -50,7 +50,7 @@ def test_each_task_is_asked_k_times_and_the_agent_sees_no_check_or_cookie():
     }
     assert RIGHT not in Path("run.jsonl").read_text()
     assert {row["reply"] for row in json.loads(Path("run.replies.json").read_text())} == {RIGHT}
-    assert not Path("run.certificate.json").exists()
+    assert sorted(path.name for path in Path().iterdir()) == ["chores.yaml", "run.jsonl", "run.replies.json"]
 
 
 @pytest.mark.parametrize("path", ["v1", "v1/", "v1/chat/completions"])
@@ -211,6 +211,30 @@ def test_a_faulty_check_is_refused_before_any_call():
     runnable_suite(Path("chores.yaml"), {"regex": "("})
     with agent() as server:
         assert (screen(server).exit_code, server.calls) == (1, [])
+
+
+def test_a_check_that_gives_no_verdict_fails_its_trial(monkeypatch):
+    monkeypatch.setattr(judge, "MOST_SECONDS", 1)
+    runnable_suite(Path("chores.yaml"), {"regex": "^(a+)+$"})
+    with agent(lambda call: call.send({"reply": "a" * 80 + "!" * (call.number == 1)})) as server:
+        assert "1 failed: the check gave no verdict" in screen(server).stdout
+
+
+def test_a_run_that_could_not_be_signed_is_signed_later_with_no_further_call():
+    new_key("key")
+
+    def behave(call):
+        if call.number == 1:
+            Path("key").rename("lost")
+            Path("key.pub").unlink()
+        call.answer()
+
+    with agent(behave) as server:
+        command = [*COMMAND[:-1], "--endpoint", server.url, "--key"]
+        assert "could not sign" in run(*command, "key").stderr
+        assert run(*command, "lost").exit_code == 0
+    assert len(server.calls) == len(logged()) == 9
+    assert Path("run.certificate.json.sig").exists()
 
 
 def test_a_killed_run_goes_on_under_its_own_plan_and_repeats_no_finished_trial():

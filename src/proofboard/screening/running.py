@@ -7,7 +7,7 @@ are judged only then too, so nobody sees how a run is going in time to interrupt
 import asyncio
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -102,8 +102,14 @@ def _alone(files: RunFiles) -> Iterator[None]:
     except Timeout as error:
         cause, remedy = "Another screening is writing this log.", "Let it end, or choose another --out."
         raise Refused(Problem(str(files.log), 1, Code.UNAVAILABLE, cause, remedy)) from error
-    with held:
-        yield
+    try:
+        with held:
+            yield
+    finally:
+        # Removing a lock lets two hold it at once, which is harmless only once there is nothing left to do.
+        if files.log.exists() and not files.journal.exists():
+            with suppress(OSError):
+                files.lock.unlink()
 
 
 def _refuse_to_overwrite(files: RunFiles) -> None:
