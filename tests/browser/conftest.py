@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from proofboard.evidence.folder import load_board
 from proofboard.site.build import build_site
-from tests.browser.made_up import eventful_board, seasoned_board
+from tests.browser.made_up import agents_board, eventful_board, seasoned_board
 from tests.browser.reading import Reader, served
 from tests.find_chromium import NAMES
 
@@ -59,11 +59,11 @@ def eventful_site(tmp_path_factory):
     return build_site(eventful_board(home / "board").root, home / "site").folder
 
 
-def returning_reader(chromium, site):
+def returning_reader(chromium, site, address=""):
     """A browser that has verified the site once, so that each further page is quick."""
     with served(site) as url, chromium.new_context() as context:
         reader = Reader(context, url)
-        assert reader.open() == "verified", reader.text("#cause")
+        assert reader.open(address) == "verified", reader.text("#cause")
         reader.page.wait_for_selector("html[data-kept]")
         yield reader
 
@@ -87,6 +87,17 @@ def seasoned_folder(tmp_path_factory):
 def seasoned(chromium, seasoned_folder):
     root = seasoned_folder.root
     yield from returning_reader(chromium, build_site(root, root.with_name("site")).folder)
+
+
+@pytest.fixture(scope="package")
+def agents_site(tmp_path_factory):
+    home = tmp_path_factory.mktemp("agents")
+    return build_site(agents_board(home / "board").root, home / "site").folder
+
+
+@pytest.fixture(scope="package")
+def agents(chromium, agents_site):
+    yield from returning_reader(chromium, agents_site, "fitness/")
 
 
 @pytest.fixture

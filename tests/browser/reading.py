@@ -8,8 +8,9 @@ from proofboard.site.serve import make_server
 # Notes any moment at which a figure or a row is in a page that is not verified.
 WATCH_FOR_EARLY_FIGURES = """
 new MutationObserver(() => {
+  const drawn = "[data-figure], [data-model], [data-agent]";
   const unverified = document.documentElement?.dataset.state !== "verified";
-  if (unverified && document.querySelector("[data-figure], [data-model]")) console.error("An early figure");
+  if (unverified && document.querySelector(drawn)) console.error("An early figure");
 }).observe(document, {subtree: true, childList: true, attributes: true});
 addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.blockedURI}`));
 """

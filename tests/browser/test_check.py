@@ -1,35 +1,18 @@
 """What a reader sees when the published files, the host or the browser let them down."""
 
-import hashlib
 import json
 import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 
 from proofboard.site.build import build_site
 from tests.boards import Board, model, results
+from tests.browser.editing import audit, edit
 from tests.browser.reading import Reader, served
 from tests.find_chromium import NAMES
 
 pytestmark = pytest.mark.browser
-
-
-def edit(site, name, change):
-    """Edit a published file, and mend the manifest to match."""
-    document = json.loads((site / name).read_bytes())
-    change(document)
-    content = json.dumps(document, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
-    (site / name).write_bytes(content)
-    manifest = json.loads((site / "manifest.json").read_bytes())
-    manifest["files"][name] = hashlib.sha256(content).hexdigest()
-    (site / "manifest.json").write_text(json.dumps(manifest))
-
-
-def audit(site):
-    return subprocess.run([sys.executable, site / "audit.pyz", site], capture_output=True).returncode
 
 
 def one_score(board):

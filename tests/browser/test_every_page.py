@@ -21,6 +21,8 @@ pytestmark = pytest.mark.browser
 CHOSEN = ["?release=r1", "?view=custom&weights=reasoning:1", "compare/?models=atlas,marked,secret,thin"]
 # What the default board has no model for.
 RARE = ["models/secret/", "models/gone/"]
+# One of each kind of page, on the board with agents.
+FITNESS = ["fitness/", "fitness/chores/sim-lucky/", "fitness/chores/live-one/certificate/"]
 TEXT_FILES = ["api/v1/board.csv", "feed.xml"]
 
 
@@ -60,6 +62,12 @@ def eventful_pages(eventful, eventful_site):
 
 
 @pytest.fixture(scope="module")
+def agents_pages(agents, agents_site):
+    pages = [page for page in addresses(agents_site) if page.startswith(("fitness/", "changelog/", "trust/"))]
+    return sweep(agents, pages, words=words, links=lambda reader: list(link_faults(reader, agents_site)))
+
+
+@pytest.fixture(scope="module")
 def told(eventful_pages, eventful_site):
     return eventful_pages["words"] | text_files(eventful_site)
 
@@ -93,8 +101,25 @@ def test_under_a_sub_path_and_a_strict_policy_a_whole_visit_raises_no_complaint(
     assert default.complaints == []
 
 
-def test_no_link_is_broken(eventful_pages):
+@pytest.mark.parametrize("address", FITNESS)
+def test_the_fitness_pages_pass_axe_fit_every_screen_and_work_from_the_keyboard(agents, address):
+    assert agents.open(address) == "verified"
+    assert [*layout_faults(agents), *keyboard_faults(agents)] == []
+    assert agents.complaints == []
+
+
+def test_no_link_is_broken(eventful_pages, agents_pages):
     assert faulty(eventful_pages["links"]) == {}
+    assert faulty(agents_pages["links"]) == {}
+
+
+def test_the_mark_follows_a_simulated_agents_name_at_every_mention(agents_pages, agents_site):
+    files = ["api/v1/leaderboard.csv", "feed.xml"]
+    told = agents_pages["words"] | {name: (agents_site / name).read_text(encoding="utf-8") for name in files}
+    named = found("Reference — ", told).keys()
+    assert {"fitness/", "changelog/", "fitness/chores/sim-gone/", *files} <= named
+    assert found(r"Reference — (?![^—]{,40}◐ Simulated run)", told) == {}
+    assert found(LEFTOVERS, told) == {}
 
 
 def test_no_gap_shows_as_a_programs_word_for_nothing(told, default_pages, default_site):

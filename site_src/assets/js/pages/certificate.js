@@ -12,7 +12,7 @@ export function open(show, { root }) {
     fill(
       slot,
       standingTiles(answer.standing, root),
-      section("The signature", "Checked in your browser.", signature(answer)),
+      section("The signature", "Checked in your browser, against the key that this site gives. To use a key of your own, see below.", signature(answer)),
       section("The figures", "Worked out again from the trials. If one differed, this page would show none.", comparison(answer)),
     ),
   );
