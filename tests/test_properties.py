@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from checks import addresses
-from checks.audit import audit_data
+from checks.audit import audit_data, audit_fitness
 from proofboard.engine.canonical import canonical
 from proofboard.engine.counting import SetAside
 from proofboard.engine.first_party import is_own_address
@@ -16,7 +16,8 @@ from proofboard.engine.replay import replay
 from proofboard.evidence.problems import Unreadable
 from proofboard.evidence.scalars import read_url
 from proofboard.site.data_files import board_csv
-from tests.boards import withdrawal
+from tests.agents import agent_run, agents, trials
+from tests.boards import Board, withdrawal
 from tests.random_boards import random_history, write_history
 
 SEEDS = range(60)
@@ -111,3 +112,24 @@ def test_the_engine_and_the_auditor_agree_on_every_address_that_the_reader_accep
             verdicts.append(is_own_address(url, homes))
             assert addresses.is_own(url, homes) == verdicts[-1], url
     assert min(verdicts.count(True), verdicts.count(False)) > 300
+
+
+@pytest.mark.parametrize("seed", SEEDS[:15])
+def test_the_engine_and_the_auditor_agree_on_fitness(tmp_path, seed):
+    dice, board, runs = Random(seed), Board(tmp_path), []
+    for agent in ("a", "B", "c/1", "d", "e"):
+        words = ("".join(dice.choices("PPF", k=dice.choice([2, 3, 3, 3, 4, 7]))) for _ in range(3))
+        rows = trials(
+            agent, " ".join(words), **dice.choice([{}, {"mode": "simulated"}, {"mode": "real_llm"}])
+        )
+        dice.choice(rows).update(
+            tokens=dice.choice([0, 100, 999, 5000]), seconds=dice.choice([None, 0, 1, 3.3])
+        )
+        runs.append(agent_run(board, rows))
+    folder = board.release(*runs).load()
+    published = json.loads(
+        canonical([folder.document, folder.trials, {"agents": list(agents(board).values())}])
+    )
+    assert audit_fitness(*published) == []
+    published[2]["agents"][0]["composite"] = "99.9"
+    assert audit_fitness(*published) != []

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from proofboard.engine.figures import round_half_up
-from proofboard.engine.fitness.scoring import Fitness
+from proofboard.engine.fitness.scoring import Fitness, known_amounts
 from proofboard.engine.fitness.suite import AMOUNTS
 from proofboard.engine.ranking import Status
 
@@ -29,7 +29,5 @@ def details_of(fitness: Fitness) -> Details:
 
 
 def _mean(fitness: Fitness, amount: str) -> str | None:
-    logged = map(Fraction, filter(None, (getattr(trial, amount) for trial in fitness.record.trials)))
-    # As in scoring, only seconds can truly be 0.
-    used = [each for each in logged if each or amount == "seconds"]
+    used = list(map(Fraction, known_amounts(fitness.record.trials, amount)))
     return str(round_half_up(sum(used, Fraction(0)) / len(used), _DECIMALS[amount])) if used else None

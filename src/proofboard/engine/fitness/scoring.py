@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import MAX_PREC, Context, Decimal, Inexact, localcontext
 from fractions import Fraction
-from math import comb
+from math import comb, lcm
 from operator import attrgetter, methodcaller
 
 from ..figures import Figure, round_down, round_half_up
@@ -85,28 +85,35 @@ def score(record: Record, suite: Suite) -> Fitness:
     )
 
 
+def known_amounts(trials: Sequence[Trial], amount: str) -> list[Decimal]:
+    logged = map(Decimal, filter(None, map(attrgetter(amount), trials)))
+    return list(filter(None, logged) if amount in _ZERO_IS_UNKNOWN else logged)
+
+
 def _tally(task: str, trials: Sequence[Trial], suite: Suite) -> TaskTally:
     passed = sum([trial.passed for trial in trials])
     if len(trials) < suite.trials:
         return TaskTally(task, len(trials), passed, False, Fraction(0), ())
-    unspent, unknown = Fraction(0), []
+    # The unspent shares add up to `unspent / whole`, which is made a fraction only once.
+    unspent, whole, unknown = Decimal(0), Decimal(1), []
     for amount, printed in suite.budget.items():
         budget = Decimal(printed)
-        used = list(map(Decimal, filter(None, map(attrgetter(amount), trials))))
-        if amount in _ZERO_IS_UNKNOWN:
-            used = list(filter(None, used))
+        used = known_amounts(trials, amount)
         if len(used) < len(trials):
             unknown.append(amount)
         # An amount that is unknown, or over its budget, adds nothing and takes nothing from the others.
         within = [each for each in used if each < budget]
-        unspent += len(within) - Fraction(sum(within)) / Fraction(budget)
-    cost_efficiency = unspent / (len(trials) * len(suite.budget))
+        unspent, whole = unspent * budget + (len(within) * budget - sum(within)) * whole, whole * budget
+    (top, bottom), (over, under) = unspent.as_integer_ratio(), whole.as_integer_ratio()
+    cost_efficiency = Fraction(top * under, bottom * over * len(trials) * len(suite.budget))
     return TaskTally(task, len(trials), passed, True, cost_efficiency, tuple(unknown))
 
 
 def _mean(tasks: Sequence[TaskTally], figure: Callable[[TaskTally], Fraction]) -> Fraction:
     """The mean over all of the suite's tasks, in which one that is not measured counts 0."""
-    return sum((figure(tally) for tally in tasks if tally.measured), Fraction(0)) / len(tasks)
+    shares = [figure(tally).as_integer_ratio() for tally in tasks if tally.measured]
+    common = lcm(*{bottom for _, bottom in shares})
+    return Fraction(sum(top * (common // bottom) for top, bottom in shares), common * len(tasks))
 
 
 def _status(tasks: Sequence[TaskTally]) -> Status:
