@@ -90,6 +90,16 @@ def test_a_json_schema_in_a_suite_keeps_its_types():
     assert json.loads(check["json_schema"]) == {"enum": [3, "3", "no", None]}
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [{"id": "index.html"}, {"tasks": ["a", "A"]}, {"trials": 2}, {"budget": {}}, {"budget": {"usd": 0}}],
+)
+def test_a_faulty_suite_is_refused_once(fields):
+    with pytest.raises(Refused) as refusal:
+        read_suite(parse_yaml(json.dumps(suite(**fields)), "suite"), "suite")
+    assert len(refusal.value.problems) == 1
+
+
 @pytest.fixture
 def board(tmp_path):
     board = Board(tmp_path / "board")

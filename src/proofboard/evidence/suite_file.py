@@ -34,6 +34,9 @@ def read_suite(tree: Node, path: str) -> SuiteFile:
             cause = f"The task {quoted(task['id'])} is also on line {first_lines[name]}."
             problems.append(Problem(path, task.line, Code.DUPLICATE, cause, "Give each task its own id."))
         first_lines[name] = task.line
+    if document and document["id"] == "index.html":
+        cause = "A suite's id names a folder of the site, where `index.html` is taken."
+        problems.append(Problem(path, document.lines["id"], Code.INVALID, cause, "Choose another id."))
     if document is None or problems:
         raise Refused(*problems)
     return SuiteFile(path, document, decode_suite(document))
