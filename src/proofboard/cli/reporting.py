@@ -1,10 +1,10 @@
 """Reports of what changed, for a terminal or as Markdown. Users' text is inert in both."""
 
-import re
 from collections.abc import Iterable
 
 from proofboard.cli.terminal import say
 from proofboard.evidence.difference import Difference, Item
+from proofboard.presentation.inert import code_span, one_line
 
 _KIND_WIDTH = len("withdrawn")
 
@@ -16,8 +16,7 @@ class TextReport:
         self._started = False
 
     def quote(self, text: str) -> str:
-        # On one line, a reason cannot pose as another line of the report.
-        return " ".join(text.split())
+        return one_line(text)
 
     def section(self, heading: str, lines: Iterable[str]) -> None:
         if self._started:
@@ -44,10 +43,7 @@ class TextReport:
 
 class MarkdownReport(TextReport):
     def quote(self, text: str) -> str:
-        """Escapes would not stop GitHub from linking addresses and mentions. A code span does."""
-        fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-        padding = " " if "`" in text else ""
-        return f"{fence}{padding}{super().quote(text) or ' '}{padding}{fence}"
+        return code_span(text)
 
     def _print(self, heading: str, lines: list[str]) -> None:
         say("\n- ".join([f"### {heading}\n", *lines]))

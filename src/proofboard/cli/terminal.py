@@ -1,19 +1,13 @@
 """Printing. Users' text stays text: it is never markup, and never an escape sequence."""
 
 import json
-import re
 import sys
 from collections.abc import Collection, Iterable, Sequence
 from typing import TextIO
 
 import click
 
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def inert(text: str) -> str:
-    """Spell out each character that would steer a terminal instead of showing in it."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+from proofboard.presentation.inert import inert
 
 
 def say(text: str = "") -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from proofboard.evidence.paths import inside
 from proofboard.evidence.text import read_bytes, read_text
-from proofboard.site.bundled import SITE_SRC
+from proofboard.presentation.bundled import SITE_SRC
 
 FOLDER = "site_src"
 _TEXT = (".css", ".js", ".json", ".mjs", ".svg", ".txt")

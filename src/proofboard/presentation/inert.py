@@ -1,0 +1,22 @@
+"""Users' text, made unable to steer whatever shows it."""
+
+import re
+
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def inert(text: str) -> str:
+    """Spell out each character that would steer a terminal, or turn a line around, instead of showing."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    """On one line, text cannot pose as another line of a report."""
+    return " ".join(text.split())
+
+
+def code_span(text: str) -> str:
+    """For Markdown. Escapes would not stop GitHub from linking addresses and mentions. A code span does."""
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    padding = " " if "`" in text else ""
+    return f"{fence}{padding}{one_line(text) or ' '}{padding}{fence}"
