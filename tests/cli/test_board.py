@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from proofboard.cli.terminal import inert
+from proofboard.presentation.inert import inert
 from tests.boards import Board, model, result, results, run
 
 
