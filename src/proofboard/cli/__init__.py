@@ -1,15 +1,14 @@
 """The `proofboard` command. Each subcommand parses, calls and prints, and holds no rule."""
 
 import os
-from importlib import import_module
 from typing import Any
 
 import click
 
+from proofboard.cli.lazy_group import LazyGroup
 from proofboard.cli.terminal import warn
 from proofboard.evidence.problems import Code, Problem, Refused
 
-# Loaded only when called, so that no command pays for another's imports.
 _COMMANDS = {
     "init": "starting:init_command",
     "build": "building:build_command",
@@ -31,20 +30,11 @@ _COMMANDS = {
     "sign": "signing:sign_command",
     "screen": "screening:screen_command",
     "certificate": "certifying:certificate_command",
+    "monitor": "monitoring:monitor_command",
 }
 
 
-class _Proofboard(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        module, name = _COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
-        return command
-
+class _Proofboard(LazyGroup):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -64,7 +54,7 @@ def _as_problem(error: OSError) -> Problem:
     return Problem(os.fsdecode(error.filename or "."), 1, Code.UNAVAILABLE, cause, remedy)
 
 
-@click.group(cls=_Proofboard, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Proofboard, table=_COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="proofboard")
 @click.option("--verbose", is_flag=True, help="Show a traceback with a refusal.")
 def main(verbose: bool) -> None:
