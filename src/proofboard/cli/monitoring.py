@@ -13,6 +13,9 @@ from proofboard.monitor.sessions import instant, read_time
 _COMMANDS = {
     "init": "monitor_setup:init_command",
     "test": "monitor_setup:test_command",
+    "dashboard": "monitor_reports:dashboard_command",
+    "report": "monitor_reports:report_command",
+    "badge": "monitor_reports:badge_command",
 }
 
 TIME = read_by(read_time)

@@ -1,0 +1,88 @@
+"""What the dashboard and the audit report both say of an agent."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from proofboard.monitor.alerts import Alert, Rules, between
+from proofboard.monitor.reports.periods import Period, period
+from proofboard.monitor.session_log import SessionLog
+from proofboard.monitor.sessions import Session
+from proofboard.monitor.settings import Condition, Metric, Settings
+from proofboard.monitor.standing import Standing, Values, standings
+
+
+class Need(NamedTuple):
+    """A tier's condition that does not hold."""
+
+    metric: Metric
+    condition: Condition
+    value: Fraction | None
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """`baselines` are what the window as a whole is compared with. `next_tier` is None at the top."""
+
+    standing: Standing
+    sessions: Sequence[Session]
+    last_session: int | None
+    window: Period
+    window_before: Period
+    baselines: Values
+    next_tier: str | None
+    needs: list[Need]
+
+
+class Listed(NamedTuple):
+    """The first of a long list of alerts, and how many there are of each metric in all of it."""
+
+    shown: list[Alert]
+    counts: dict[Metric, int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
+
+def profiles(log: SessionLog, settings: Settings, as_of: int) -> list[Profile]:
+    return [_profile(each, log.sessions(each.agent_id), settings) for each in standings(log, settings, as_of)]
+
+
+def listed(alerts: Iterable[Alert], likely_noise: bool, most: int) -> Listed:
+    """The window's own come first, then safety violations, then the newest, so a cut loses the least."""
+    chosen = [alert for alert in alerts if alert.finding.likely_noise == likely_noise]
+    chosen.sort(
+        key=lambda each: (each.session_id is not None, each.finding.metric != Metric.SAFETY, -each.time)
+    )
+    counts = {metric: sum(alert.finding.metric is metric for alert in chosen) for metric in Metric}
+    return Listed(chosen[:most], {metric: count for metric, count in counts.items() if count})
+
+
+def _profile(standing: Standing, sessions: Sequence[Session], settings: Settings) -> Profile:
+    window = period(sessions, standing.as_of, settings.baseline_days)
+    before = period(sessions, window.after, settings.baseline_days)
+    past = between(sessions, sessions[0].time - 1, standing.as_of)
+    cost_baseline = Rules(standing.agent_id, past, settings).cost_baseline
+    next_tier = _tier_above(standing.tier, settings)
+    conditions = settings.tiers[next_tier] if next_tier else {}
+    return Profile(
+        standing=standing,
+        sessions=sessions,
+        last_session=past[-1].time if past else None,
+        window=window,
+        window_before=before,
+        baselines={**before.values, Metric.COST: cost_baseline, Metric.SAFETY: None},
+        next_tier=next_tier,
+        needs=[
+            Need(metric, condition, standing.metrics[metric])
+            for metric, condition in conditions.items()
+            if not condition.holds(standing.metrics[metric])
+        ],
+    )
+
+
+def _tier_above(tier: str | None, settings: Settings) -> str | None:
+    best_first = [None, *settings.tiers, None]
+    return best_first[best_first.index(tier, 1) - 1]

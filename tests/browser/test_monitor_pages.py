@@ -1,0 +1,30 @@
+"""The monitor's dashboard and audit report, opened as files."""
+
+import pytest
+
+from tests.browser.reading import Reader
+from tests.browser.sweeping import layout_faults
+from tests.monitor.reported import HOSTILE, Logged, day, session
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.mark.parametrize("form", [("dashboard",), ("report", "--format", "html")], ids=" ".join)
+def test_it_passes_axe_fits_every_screen_and_asks_for_nothing(chromium, tmp_path, form):
+    rows = [
+        session(0, outputs_correct=15),
+        session(39, outputs_reviewed=1, outputs_correct=0, session_id="n" * 150),
+        session(38, tasks_completed=40, cost_usd=123456.78, safety_violations=1, session_id=HOSTILE),
+        session(37, outputs_correct=18),
+        session(0, agent_id="silent" * 20, latencies=None),
+        "{torn",
+    ]
+    made = tmp_path / "page.html"
+    Logged(tmp_path, rows).run(*form, "--as-of", day(40), "--out", made)
+    with chromium.new_context() as context:
+        reader = Reader(context, made.as_uri())
+        reader.page.goto(reader.url)
+        assert (reader.requests, reader.complaints) == ([reader.url], [])
+        assert reader.page.evaluate("getComputedStyle(document.body).marginTop") == "0px"
+        reader.page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        assert list(layout_faults(reader)) == []
