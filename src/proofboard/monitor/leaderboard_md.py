@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -110,7 +110,8 @@ class _Reader:
             try:
                 self._value(layout[block.key], block.key, self._below(block), block.line)
             except Refused as refusal:
-                self.problems += refusal.problems
+                secret = layout[block.key] is _CHANNELS
+                self.problems += map(_unquoting, refusal.problems) if secret else refusal.problems
         elif home:
             self._pass_over(block.key, block.line, f"Move it under `## {home}`.")
         elif layout:
@@ -172,6 +173,12 @@ class _Reader:
         self.notices.append(
             Problem(self._shown, line, Code.IGNORED, f"{quoted(key)} has no effect here.", remedy)
         )
+
+
+def _unquoting(problem: Problem) -> Problem:
+    """What the YAML reader says may quote the line, and with it a secret."""
+    remedy = 'Write `channels:`, and below it a line such as - "slack://${SLACK_TOKEN}" for each.'
+    return replace(problem, cause="`channels` is not a YAML list of URLs.", remedy=remedy)
 
 
 def _channels(node: Node, line: int) -> tuple[Channel, ...]:
