@@ -94,4 +94,4 @@ def test_the_test_alert_tries_every_channel_and_keeps_no_state(agent, hook, monk
 
 def test_without_apprise_the_problem_names_the_extra(agent, monkeypatch):
     monkeypatch.setitem(sys.modules, "apprise", None)
-    assert "pip install 'proofboard[monitor]'" in agent.run(2).stderr
+    assert "`monitor` extra, or run: pip install" in agent.run(2).stderr

@@ -22,6 +22,7 @@ def read(*lines, encoding="utf-8"):
     "lines",
     [
         [WHOLE],
+        ["```json", "// exported", WHOLE, "```"],
         ["", json.dumps(WHOLE) + "\r", ""],
         [{key.upper(): str(value) for key, value in WHOLE.items()}],
         [HEADER, f'{day(1)},s1,100,90,1.40,"[30.5, 12.1]"'],
@@ -41,6 +42,10 @@ def test_a_time_may_have_any_zone_or_be_unix_time(typed):
 def test_a_later_row_updates_only_its_own_fields_and_cannot_lower_violations():
     log = read(WHOLE | {"safety_violations": 2}, {"session_id": "s1", "value": 5, "safety_violations": 0})
     assert log.sessions("default") == [SESSION._replace(value=5, safety_violations=2)]
+
+
+def test_a_no_break_space_makes_no_second_agent():
+    assert list(read(row(1, agent_id="a b"), row(2, agent_id="a\xa0b")).agents) == ["a b"]
 
 
 def test_two_agents_may_use_the_same_session_id():

@@ -45,7 +45,8 @@ def _filled_in(url: str) -> str:
 
 def _call_apprise(url: str, message: Message) -> None:
     if find_spec("apprise") is None:
-        raise Unreadable("Apprise is not installed.", "Run: pip install 'proofboard[monitor]'")
+        remedy = "Install Proofboard with its `monitor` extra, or run: pip install 'apprise>=2.4'"
+        raise Unreadable("Apprise is not installed.", remedy)
     try:
         answer = subprocess.run(
             [sys.executable, "-P", apprise_process.__file__],

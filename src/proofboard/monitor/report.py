@@ -17,7 +17,7 @@ def shown(value: Fraction | None) -> str | None:
     return None if value is None else str(round_half_up(value, DECIMALS))
 
 
-def monitor_report(standings: Iterable[Standing], log: SessionLog, as_of: int) -> dict[str, Json]:
+def monitor_report(standings: Iterable[Standing], log: SessionLog, as_of: int) -> Json:
     return {
         "as_of": time_in_words(as_of),
         "skipped_rows": log.skipped_rows,

@@ -25,7 +25,8 @@ def _text(cell: Any) -> str | None:
 def _name(cell: Any) -> str | None:
     if type(cell) is str and cell.isprintable() and len(cell) < 200:
         return cell.strip() or None
-    return read_exact(_text(cell) or "") or None
+    # A no-break space that came with a paste would make a second agent that looks like the first.
+    return read_exact((_text(cell) or "").replace("\xa0", " ")) or None
 
 
 def _time(cell: Any) -> int | None:

@@ -113,7 +113,7 @@ class SessionLog:
         """Every whole row on a line: another writer may have added its own right after a torn one."""
         # PowerShell's `>>` adds UTF-16 to a file that is not.
         rest, torn = line.replace("\0", "").strip(" \t,\ufeff\ufffd"), False
-        if rest.startswith("#") or rest in ("[", "]"):
+        if rest.startswith(("#", "//", "```")) or rest in ("[", "]"):
             return
         for _ in range(_MOST_LISTED):
             if (start := rest.find("{")) < 0:
@@ -126,13 +126,15 @@ class SessionLog:
                 yield row
                 rest, torn = rest[end:].lstrip(" ,"), torn or start > 0
         if torn or rest:
-            self._skip(number, "It is not one whole JSON object.", "It may be a write that was cut off.")
+            remedy = "It may be a write that was cut off. If not, write valid JSON, one session a line."
+            self._skip(number, "It is not one whole JSON object.", remedy)
 
     def _csv_rows(self, lines: list[str]) -> Iterator[tuple[int, dict[str, Any]]]:
         for number, line in enumerate(lines, 1):
             # Left in, a torn quote would swallow every row after it.
             if line.count('"') % 2:
-                self._skip(number, "A quotation mark is never closed.", "It may be a write that was cut off.")
+                remedy = "It may be a write that was cut off. If not, keep each session on one line."
+                self._skip(number, "A quotation mark is never closed.", remedy)
                 lines[number - 1] = ""
         table = read_delimited("\n".join(lines), self.shown, REQUIRED)
         for record in table.records:
