@@ -69,6 +69,28 @@ def test_dots_stand_against_the_target_and_the_window_before(tmp_path):
     assert words(chart, "tbody tr") == ["2026-04-10 1 95%", "2026-03-01 1 90%"]
 
 
+def test_a_window_that_regressed_is_marked_though_it_meets_its_target(tmp_path):
+    rows = [session(0, latencies=[10] * 50), session(40, latencies=[20] * 50, cost_usd=3)]
+    found = dashboard(tmp_path, rows, as_of=40)
+    assert words(found, ".reading")[:3] == [
+        "100% ✓ meets the target",
+        "100% ✓ meets the target",
+        "20 s ✕ regressed from the baseline",
+    ]
+    assert words(found, ".cost .reading") == [
+        "33.3333 per USD ✕ regressed from the baseline",
+        "$3.00 window before: $2.00",
+    ]
+
+
+@pytest.mark.parametrize("form", FORMS, ids=" ".join)
+def test_a_time_before_any_session_and_sessions_of_nothing_are_no_fault(tmp_path, form):
+    nothing = {"tasks_attempted": 0, "tasks_completed": 0, "cost_usd": 0, "latencies": [0]}
+    project = Logged(tmp_path, [session(0, safety_violations=1, **nothing)])
+    assert "no sessions" in project.made(*form, "--as-of", day(-1)).lower()
+    assert "no tier" in project.made(*form, "--as-of", day(0)).lower()
+
+
 def test_a_long_history_is_pooled_and_loses_no_session(tmp_path):
     spec = "## BENCHMARKS\nbaseline_days: 200\n"
     found = dashboard(tmp_path, map(session, range(400)), as_of=399, spec=spec)

@@ -11,7 +11,7 @@ from proofboard.engine.figures import round_half_up
 from proofboard.monitor.reports.periods import Period
 
 _MOST_STEPS = 4
-_FINEST_STEP = Fraction(1, 100)
+_FINEST_STEP = Fraction(1, 10_000)
 
 
 class Point(NamedTuple):

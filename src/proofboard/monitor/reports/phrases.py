@@ -38,8 +38,10 @@ def tick(metric: Metric | None, number: Fraction) -> str:
 
 def value(metric: Metric | None, number: Fraction | None) -> str:
     """With no metric, it is money."""
-    if metric or number is None:
-        return value_in_words(metric or Metric.COST, number)
+    if metric:
+        return value_in_words(metric, number)
+    if number is None:
+        return "not measured"
     dollars, part = str(round_half_up(number, 4 if number < 1 else 2)).split(".")
     return f"${int(dollars):,}.{part.rstrip('0').ljust(2, '0')}"
 
@@ -98,15 +100,19 @@ def miss(standing: Standing, metric: Metric, settings: Settings) -> str:
 
 def no_misses(standing: Standing, settings: Settings) -> str:
     unknown = sum(standing.metrics[metric] is None for metric in settings.targets)
-    return f"Unknown: {unknown} of the {len(settings.targets)} are not measured." if unknown else "None."
+    return f"Not known: {unknown} of {len(settings.targets)} not measured." if unknown else "None."
 
 
-def status(standing: Standing, metric: Metric, settings: Settings) -> str:
+def fault(standing: Standing, metric: Metric) -> str | None:
+    """The gravest thing that is wrong with the window's value."""
     if metric in standing.warnings:
         return "✕ past the warning threshold"
     if metric in standing.missed:
         return "✕ misses the target"
-    return "✓ meets the target" if metric in settings.targets and standing.metrics[metric] is not None else ""
+    window_alerts = (alert.finding for alert in standing.alerts if alert.session_id is None)
+    if any(finding.metric is metric and not finding.likely_noise for finding in window_alerts):
+        return "✕ regressed from the baseline"
+    return None
 
 
 def alerted(finding: Finding) -> str:
@@ -115,7 +121,9 @@ def alerted(finding: Finding) -> str:
 
 
 def tally(listed: Listed) -> str:
-    kinds = ", ".join(f"{LABELS[metric].lower()} {count(number)}" for metric, number in listed.counts.items())
+    kinds = ", ".join(
+        f"{LABELS[metric].lower()} ({count(number)})" for metric, number in listed.counts.items()
+    )
     whole = f"{counted(listed.total, 'alert')}: {kinds}."
     if len(listed.shown) == listed.total:
         return whole
