@@ -12,6 +12,9 @@ from proofboard.monitor.sessions import instant, read_time
 
 _COMMANDS = {
     "init": "monitor_setup:init_command",
+    "log": "monitor_logging:log_command",
+    "sample": "monitor_reviewing:sample_command",
+    "review": "monitor_reviewing:review_command",
     "test": "monitor_setup:test_command",
     "dashboard": "monitor_reports:dashboard_command",
     "report": "monitor_reports:report_command",
