@@ -4,6 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from proofboard.cli.terminal import say, say_json, say_table, warn
+from proofboard.evidence.log_rows import uncollected
 from proofboard.monitor.alerts import Alert
 from proofboard.monitor.project import load_project
 from proofboard.monitor.raising import Outcome, raise_and_deliver
@@ -11,7 +12,6 @@ from proofboard.monitor.report import monitor_report
 from proofboard.monitor.sessions import time_in_words
 from proofboard.monitor.settings import Metric, Settings
 from proofboard.monitor.standing import NO_SESSIONS, Standing, standings
-from proofboard.monitor.uncollected import uncollected
 from proofboard.monitor.wording import LABELS, counted, percent, value_in_words, warning_in_words
 
 _FAILED, _RAISED = 1, 3
