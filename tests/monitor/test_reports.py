@@ -223,3 +223,11 @@ def test_neither_input_is_written_over_under_any_name(tmp_path, form):
         outcome = project.run(*form, "--out", out)
         assert (outcome.exit_code, "unwritable" in outcome.stderr) == (1, True)
     assert (project.spec.read_bytes(), project.log.read_bytes()) == before
+
+
+def test_badges_pasted_into_one_page_each_keep_their_own_width(tmp_path):
+    project = Logged(tmp_path, [session(0)])
+    both = page("".join(project.made("badge", "--as-of", day(number)) for number in (0, 99)))
+    for svg in both.select("svg"):
+        outline = svg.g["clip-path"].removeprefix("url(").removesuffix(")")
+        assert both.select_one(outline).rect["width"] == svg["width"]

@@ -14,11 +14,13 @@ def badge(label: str, message: str, colour: str) -> str:
     label, message = (_NOT_XML.sub(" ", text) for text in (label, message))
     left, right = (_width(text) + 2 * _PADDING for text in (label, message))
     spoken = escape(f"{label}: {message}")
+    # Badges pasted into one page share its ids, and must not be cut to the width of the first.
+    corners = f"corners-{left + right}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{left + right}" height="20"'
         f' viewBox="0 0 {left + right} 20" role="img" aria-label="{spoken}"><title>{spoken}</title>'
-        f'<clipPath id="corners"><rect width="{left + right}" height="20" rx="3"/></clipPath>'
-        f'<g clip-path="url(#corners)"><rect width="{left}" height="20" fill="{_LABEL_COLOUR}"/>'
+        f'<clipPath id="{corners}"><rect width="{left + right}" height="20" rx="3"/></clipPath>'
+        f'<g clip-path="url(#{corners})"><rect width="{left}" height="20" fill="{_LABEL_COLOUR}"/>'
         f'<rect x="{left}" width="{right}" height="20" fill="{escape(colour)}"/></g>'
         '<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">'
         f"{_text(label, 0)}{_text(message, left)}</g></svg>\n"
