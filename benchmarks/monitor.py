@@ -1,33 +1,36 @@
 """How the monitor's work grows with its log: a whole report, and the check at the end of one session."""
 
 import json
+import sys
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from functools import partial
+from io import StringIO
 from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.fitness import _parse, _time
+from proofboard.monitor.uncollected import uncollected
+
+from benchmarks.fitness import _time
 from benchmarks.measure import Measure
-from proofboard.monitor.appending import append_rows
-from proofboard.monitor.checking import stand_at_end
-from proofboard.monitor.report import monitor_report
-from proofboard.monitor.session_log import read_session_log
+from proofboard.cli.monitor_run import run_monitor
+from proofboard.monitor.ending import SPEC_NAME, Listener, end_session
+from proofboard.monitor.session_index import open_index
 from proofboard.monitor.sessions import DAY, read_time, time_in_words
-from proofboard.monitor.settings import Settings
-from proofboard.monitor.standing import standings
 
 END = read_time("2026-01-01")
 A_DAY = 100
 
 
 def run(scratch: Path, rounds: int) -> Iterator[Measure]:
-    for days in (365, 90):
+    (scratch / SPEC_NAME).write_text("## REPORTING\nmute_noise: true\n", encoding="utf-8")
+    for days in (365, 30):
         yield from _reports(scratch, rounds, days)
     young = _log(scratch / "young.log", 100 * A_DAY, 100)
     old = _log(scratch / "old.log", 1000 * A_DAY, 1000)
-    _time(partial(_end_session, young, "first"))
-    yield Measure("Indexing 100,000 sessions, once", _time(partial(_end_session, old, "first")), "ms")
+    _index(young)
+    yield Measure("Indexing 100,000 sessions, once", _time(partial(_index, old)), "ms")
     times = [[_time(partial(_end_session, log, f"new-{n}")) for log in (young, old)] for n in range(rounds)]
     yield Measure("End of a session, log of 100 days", median(each[0] for each in times), "ms")
     yield Measure("End of a session, log of 1,000 days", median(each[1] for each in times), "ms")
@@ -35,7 +38,8 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
 
 
 def _reports(scratch: Path, rounds: int, days: int) -> Iterator[Measure]:
-    small, large = _log(scratch / "small.log", 10_000, days), _log(scratch / "large.log", 100_000, days)
+    small = _log(scratch / f"small-{days}.log", 10_000, days)
+    large = _log(scratch / f"large-{days}.log", 100_000, days)
     works = partial(_parse, large), partial(_report, large), partial(_report, small)
     parsed, many, few = zip(*([_time(work) for work in works] for _ in range(rounds)), strict=True)
     yield Measure(f"{days} days: `json.loads` of 100,000 sessions", median(parsed), "ms")
@@ -68,11 +72,25 @@ def _row(random: Random, session_id: str, time: int) -> dict[str, object]:
     }
 
 
-def _report(path: Path) -> str:
-    log = read_session_log(path.read_bytes(), path.name)
-    return json.dumps(monitor_report(standings(log, Settings(), END), log, END))
+def _parse(log: Path) -> object:
+    # The command pauses the collector too, and with it on this side would look slower than it is.
+    with uncollected():
+        return [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
 
 
-def _end_session(log: Path, session_id: str) -> object:
-    append_rows(log, [_row(Random(session_id), session_id, END)])
-    return stand_at_end(log, Settings(), "support", session_id, END)
+def _report(log: Path) -> None:
+    with redirect_stdout(StringIO()):
+        run_monitor(log.with_name(SPEC_NAME), log, END, since=None, as_json=True)
+
+
+def _index(log: Path) -> None:
+    with open_index(log):
+        pass
+
+
+def _end_session(log: Path, session_id: str) -> None:
+    faults: list[str] = []
+    row = _row(Random(session_id), session_id, END)
+    end_session(row, [], log.with_name(SPEC_NAME), log, Listener(fault=faults.append, raised=lambda _: None))
+    if faults:
+        sys.exit(faults[0])

@@ -56,7 +56,7 @@ def append_rows(path: Path, rows: Sequence[Row], permissions: int = 0o666) -> li
 
 @contextmanager
 def _turn(path: Path) -> Iterator[None]:
-    """Windows and network disks need the lock. Elsewhere one write is whole, so a row never waits for long."""
+    """Windows and network disks need the lock. Elsewhere a write is whole, so no row waits long for it."""
     with ExitStack() as held:
         with suppress(OSError, NotImplementedError):  # A timeout is an OSError.
             held.enter_context(FileLock(f"{path}.append.lock", timeout=_PATIENCE_SECONDS))

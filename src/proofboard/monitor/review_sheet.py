@@ -30,7 +30,8 @@ def read_sheet(path: Path, known: Collection[str]) -> dict[str, bool]:
     shown = str(path)
     data = read_bytes(path, shown)
     # Only ids and verdicts are read, so it does not matter which code page the outputs were saved in.
-    table = read_delimited(data.decode(encoding_of(data), "replace"), shown, ("output_id", "correct"))
+    text = data.decode(encoding_of(data), "replace").lstrip("\ufeff")
+    table = read_delimited(text, shown, ("output_id", "correct"))
     verdicts: dict[str, bool] = {}
     problems: list[Problem] = []
     for record in table.records:

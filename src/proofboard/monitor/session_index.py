@@ -22,6 +22,7 @@ from proofboard.monitor.settings import Settings
 _VERSION = 1
 _BLOCK = 2**16
 _BLOCKS_COMPARED = 32
+_BLOCKS_A_STEP = 64
 _PATIENCE_SECONDS = 5
 _SCHEMA = """
     BEGIN IMMEDIATE;
@@ -64,6 +65,19 @@ class SessionIndex:
 
     def catch_up(self, file: BinaryIO, form: LogFormat) -> None:
         """Take in what was appended. This leaves a transaction open, which must not be committed."""
+        while (unended := self._step(file, form)) is None:
+            pass
+        # A last line with no end counts for now, but its writer may not have finished it.
+        offset, data = unended
+        self._database.execute("BEGIN IMMEDIATE")
+        if self._database.execute("SELECT offset FROM progress").fetchone() == (offset,):
+            self._add(data, form, offset)
+
+    def _step(self, file: BinaryIO, form: LogFormat) -> tuple[int, bytes] | None:
+        """One piece of the log, so that a process that ends before a rebuild does has still advanced it.
+
+        At the end of the log, returns where its whole lines stop, and what follows them.
+        """
         execute = self._database.execute
         execute("BEGIN IMMEDIATE")
         identity = repr((_VERSION, os.fstat(file.fileno()).st_ino, form))
@@ -73,7 +87,10 @@ class SessionIndex:
             execute("DELETE FROM blocks")
             offset = 0
         start = file.seek(offset - offset % _BLOCK)
-        data = file.read()
+        data = file.read(_BLOCKS_A_STEP * _BLOCK)
+        is_last = len(data) < _BLOCKS_A_STEP * _BLOCK
+        if not is_last and not form.whole_lines(data[offset - start :]):
+            data, is_last = data + file.read(), True  # One line is longer than a step.
         end = offset + form.whole_lines(data[offset - start :])
         self._add(data[offset - start : end - start], form, offset)
         for at in range(start, end, _BLOCK):
@@ -82,10 +99,7 @@ class SessionIndex:
         execute("DELETE FROM progress")
         execute("INSERT INTO progress VALUES (?, ?, ?)", (identity, end, rotation + _BLOCKS_COMPARED))
         execute("COMMIT")
-        # A last line with no end counts for now, but its writer may not have finished it.
-        execute("BEGIN IMMEDIATE")
-        if execute("SELECT offset FROM progress").fetchone() == (end,):
-            self._add(data[end - start :], form, end)
+        return (end, data[end - start :]) if is_last else None
 
     def _is_unchanged(self, file: BinaryIO, offset: int, rotation: int) -> bool:
         count = -(-offset // _BLOCK)
