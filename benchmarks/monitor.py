@@ -10,11 +10,10 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from proofboard.monitor.uncollected import uncollected
-
 from benchmarks.fitness import _time
 from benchmarks.measure import Measure
 from proofboard.cli.monitor_run import run_monitor
+from proofboard.evidence.log_rows import uncollected
 from proofboard.monitor.ending import SPEC_NAME, Listener, end_session
 from proofboard.monitor.session_index import open_index
 from proofboard.monitor.sessions import DAY, read_time, time_in_words

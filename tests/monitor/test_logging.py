@@ -172,6 +172,12 @@ def test_a_field_that_a_csv_has_no_column_for_is_reported(log):
     assert "`safety_violations` is not logged" in run("monitor", "log", *COUNTS, "--violations", 1).stderr
 
 
+def test_a_session_is_checked_though_a_csv_cannot_name_its_agent(log):
+    log.write_text("timestamp,session_id,tasks_attempted,tasks_completed,safety_violations\n")
+    outcome = run("monitor", "log", *COUNTS, "--agent", "support", "--session", "s-1", "--violations", 1)
+    assert "default, session s-1" in outcome.stderr
+
+
 def test_a_file_that_is_no_log_is_left_alone(log):
     log.write_text("name,price\nfig,2\n")
     assert run("monitor", "log", "--strict", *COUNTS).exit_code == 1

@@ -20,8 +20,8 @@ Row = Mapping[str, object]
 _PATIENCE_SECONDS = 2
 
 
-def append_rows(path: Path, rows: Sequence[Row], permissions: int = 0o666) -> list[Problem]:
-    """Add `rows` in one write, in the file's own format. Returns what a CSV had no column for."""
+def append_rows(path: Path, rows: Sequence[Row], permissions: int = 0o666) -> dict[str, Problem]:
+    """Add `rows` in one write, in the file's own format. Returns the fields that a CSV cannot hold."""
     if path.exists() and not path.is_file():
         raise Refused(Problem(str(path), 1, Code.UNWRITABLE, "It is not an ordinary file.", "Name a file."))
     try:
@@ -48,10 +48,12 @@ def append_rows(path: Path, rows: Sequence[Row], permissions: int = 0o666) -> li
         )
         raise Refused(Problem(str(path), 1, Code.UNWRITABLE, cause, remedy)) from error
     lost = {key for row in rows for key in row if _says_something(row, key)} - set(form.columns)
-    return [
-        Problem(str(path), 1, Code.IGNORED, f"`{key}` is not logged: it has no column.", "Add the column.")
+    return {
+        key: Problem(
+            str(path), 1, Code.IGNORED, f"`{key}` is not logged: it has no column.", "Add the column."
+        )
         for key in (sorted(lost) if form.header else ())
-    ]
+    }
 
 
 @contextmanager

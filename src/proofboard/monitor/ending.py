@@ -13,6 +13,7 @@ from proofboard.monitor.new_rows import Tell, new_row, now
 from proofboard.monitor.project import Project, load_project
 from proofboard.monitor.raising import Outcome, Warned, raise_and_deliver
 from proofboard.monitor.sampling import keep_sample
+from proofboard.monitor.sessions import DEFAULT_AGENT
 from proofboard.monitor.settings import Settings
 from proofboard.monitor.wording import alert_in_words
 
@@ -60,18 +61,20 @@ def end_session(
         listener.fault(f"{refusal}\n  The session goes to {log}, and is not checked.")
     try:
         row = new_row(given, listener.fault)
-        for problem in append_rows(log, [row]):
-            listener.fault(str(problem))
+        lost = append_rows(log, [row])
     except (Refused, Unreadable) as refusal:
         remedy = f" {refusal.remedy}" if isinstance(refusal, Unreadable) else ""
         listener.fault(f"The session is not logged. {refusal}{remedy}")
         return
+    for problem in lost.values():
+        listener.fault(str(problem))
+    agent = DEFAULT_AGENT if "agent_id" in lost else row["agent_id"]
     try:
-        keep_sample(log, row["agent_id"], row["session_id"], outputs, settings.sample_rate)
+        keep_sample(log, agent, row["session_id"], outputs, settings.sample_rate)
     except Refused as refusal:
         listener.fault(str(refusal))
     if project:
-        _check_patiently(project, row["agent_id"], row["session_id"], listener)
+        _check_patiently(project, agent, row["session_id"], listener)
 
 
 def _check_patiently(project: Project, agent: str, session_id: str, listener: Listener) -> None:

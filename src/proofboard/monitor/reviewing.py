@@ -37,7 +37,7 @@ def record_counts(log: Path, counts: Counts) -> Counts:
         if key in logged and (logged[key].outputs_correct, logged[key].outputs_reviewed) != (part, whole)
     ]
     if rows and (lost := append_rows(log, rows)):
-        raise Refused(*lost)
+        raise Refused(*lost.values())
     return {key: counts[key] for key in logged}
 
 
