@@ -14,6 +14,7 @@ from benchmarks.measure import Measure
 
 # Each is a module of this package, with `run(scratch: Path, rounds: int) -> Iterable[Measure]`.
 NAMES = [
+    "scale",
     "browser",
     "fitness",
     "monitor",

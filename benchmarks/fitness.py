@@ -1,15 +1,13 @@
 """How long a long trial log takes to read, check and score, against parsing its JSON and no more."""
 
-import gc
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import process_time
 
-from benchmarks.measure import Measure
+from benchmarks.measure import Measure, cpu_time
 from proofboard.engine.fitness.board import Entrant, SuiteBoard
 from proofboard.engine.fitness.report import fitness_report
 from proofboard.engine.fitness.scoring import score
@@ -27,7 +25,7 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
     suite = decode_suite({**names, "budget": budget, "tasks": [{"id": task} for task in tasks]})
     log = scratch / "trials.jsonl"
     log.write_text("".join(_lines(tasks)), encoding="utf-8")
-    times = [(_time(partial(_parse, log)), _time(partial(_score, log, suite))) for _ in range(rounds)]
+    times = [(cpu_time(partial(_parse, log)), cpu_time(partial(_score, log, suite))) for _ in range(rounds)]
     yield Measure(
         f"`json.loads` of {AGENTS * TASKS * TRIALS:,} lines", median(each[0] for each in times), "ms"
     )
@@ -62,10 +60,3 @@ def _parse(log: Path) -> object:
 def _score(log: Path, suite: Suite) -> object:
     records = read_records(read_logs([log], LogOptions()), suite)
     return fitness_report([SuiteBoard.of(suite, [Entrant(score(each, suite)) for each in records.values()])])
-
-
-def _time(work: Callable[[], object]) -> float:
-    gc.collect()
-    start = process_time()
-    work()
-    return 1000 * (process_time() - start)

@@ -1,6 +1,9 @@
 """One line of a benchmark's table."""
 
+import gc
+from collections.abc import Callable
 from dataclasses import dataclass
+from time import process_time
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +18,10 @@ class Measure:
     @property
     def missed(self) -> bool:
         return self.at_most is not None and self.value > self.at_most
+
+
+def cpu_time(work: Callable[[], object]) -> float:
+    gc.collect()
+    start = process_time()
+    work()
+    return 1000 * (process_time() - start)

@@ -10,10 +10,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.fitness import _time
-from benchmarks.measure import Measure
+from benchmarks.measure import Measure, cpu_time
 from proofboard.cli.monitor_run import run_monitor
-from proofboard.evidence.log_rows import uncollected
+from proofboard.evidence.uncollected import uncollected
 from proofboard.monitor.ending import SPEC_NAME, Listener, end_session
 from proofboard.monitor.session_index import open_index
 from proofboard.monitor.sessions import DAY, read_time, time_in_words
@@ -29,8 +28,10 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
     young = _log(scratch / "young.log", 100 * A_DAY, 100)
     old = _log(scratch / "old.log", 1000 * A_DAY, 1000)
     _index(young)
-    yield Measure("Indexing 100,000 sessions, once", _time(partial(_index, old)), "ms")
-    times = [[_time(partial(_end_session, log, f"new-{n}")) for log in (young, old)] for n in range(rounds)]
+    yield Measure("Indexing 100,000 sessions, once", cpu_time(partial(_index, old)), "ms")
+    times = [
+        [cpu_time(partial(_end_session, log, f"new-{n}")) for log in (young, old)] for n in range(rounds)
+    ]
     yield Measure("End of a session, log of 100 days", median(each[0] for each in times), "ms")
     yield Measure("End of a session, log of 1,000 days", median(each[1] for each in times), "ms")
     yield Measure("Old log ÷ young log", median(late / early for early, late in times), at_most=1.25)
@@ -40,7 +41,7 @@ def _reports(scratch: Path, rounds: int, days: int) -> Iterator[Measure]:
     small = _log(scratch / f"small-{days}.log", 10_000, days)
     large = _log(scratch / f"large-{days}.log", 100_000, days)
     works = partial(_parse, large), partial(_report, large), partial(_report, small)
-    parsed, many, few = zip(*([_time(work) for work in works] for _ in range(rounds)), strict=True)
+    parsed, many, few = zip(*([cpu_time(work) for work in works] for _ in range(rounds)), strict=True)
     yield Measure(f"{days} days: `json.loads` of 100,000 sessions", median(parsed), "ms")
     yield Measure(f"{days} days: their report", median(many), "ms")
     for name, others, target in (("parsing", parsed, 5), ("that of 10,000", few, 12)):

@@ -1,9 +1,7 @@
 """A log's rows, from JSON Lines or CSV. They are kept by column, which a long log is quickest to read by."""
 
-import gc
 import json
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import repeat
 from typing import Any
@@ -11,6 +9,7 @@ from typing import Any
 from proofboard.evidence.delimited import column_key, locate_columns, read_delimited
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.schema import MOST_PROBLEMS
+from proofboard.evidence.uncollected import uncollected
 
 # Numbers keep their digits, and never become floats.
 DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
@@ -30,18 +29,6 @@ def read_rows(text: str, shown: str, names: Mapping[str, str], required: Collect
     is_json = any(line.lstrip().startswith("{") for line in text[:4096].split("\n")[:8])
     with uncollected():
         return (_json_lines if is_json else _delimited)(text, shown, names, required)
-
-
-@contextmanager
-def uncollected() -> Iterator[None]:
-    """Rows hold no cycles, and the garbage collector would search a long log for them again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _require_rows(count: int, shown: str) -> None:

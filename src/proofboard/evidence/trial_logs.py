@@ -10,12 +10,13 @@ from proofboard.engine.fitness.suite import AMOUNTS, Suite
 from proofboard.engine.fitness.trials import Record, Trial, encode_trials
 from proofboard.engine.records import Mode
 from proofboard.evidence.delimited import tidy
-from proofboard.evidence.log_rows import Rows, read_rows, uncollected
+from proofboard.evidence.log_rows import Rows, read_rows
 from proofboard.evidence.numbers import is_no_value, read_amount
 from proofboard.evidence.problems import Code, Refused, Unreadable, quoted, suggestion
 from proofboard.evidence.scalars import read_choice, read_exact
 from proofboard.evidence.schema import Reading
 from proofboard.evidence.text import MEBIBYTE
+from proofboard.evidence.uncollected import uncollected
 
 LARGEST_LOG = 64 * MEBIBYTE
 FIELDS = ("agent", "mode", *Trial._fields)

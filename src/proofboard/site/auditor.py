@@ -7,7 +7,14 @@ from proofboard.site.zipping import pack
 
 AUDITOR = "audit.pyz"
 
-_MAIN = b"import sys\n\nfrom checks.main import main\n\nraise SystemExit(main(sys.argv[1:]))\n"
+_MAIN = b"""import gc
+import sys
+
+from checks.main import main
+
+gc.disable()  # Evidence holds no cycles, and searching a large board for them is slow.
+raise SystemExit(main(sys.argv[1:]))
+"""
 
 
 def auditor_archive() -> bytes:

@@ -8,6 +8,7 @@ from pathlib import Path
 from proofboard.engine.replay import Board, replay
 from proofboard.evidence.folder import load_board
 from proofboard.evidence.problems import Problem
+from proofboard.evidence.uncollected import uncollected
 from proofboard.site.data_files import write_data_files
 from proofboard.site.gate import audit
 from proofboard.site.manifest import write_manifest
@@ -27,6 +28,7 @@ class Built:
     warnings: tuple[Problem, ...]
 
 
+@uncollected()
 def build_site(root: Path, out: Path, runtime_path: Path | None = None, compiler: str | None = None) -> Built:
     """Build the board folder `root` into `out`. Raises `Refused`, and then `out` is as it was.
 
