@@ -19,16 +19,17 @@ class Scale:
     worst: Fraction
     best: Fraction
     printed: tuple[str, str]
+    percent_per_unit: Fraction
 
     @classmethod
     def between(cls, worst: str, best: str) -> "Scale":
-        return cls(Fraction(worst), Fraction(best), (worst, best))
+        return cls(Fraction(worst), Fraction(best), (worst, best), 100 / (Fraction(best) - Fraction(worst)))
 
     def holds(self, value: Fraction) -> bool:
         return self.worst <= value <= self.best or self.best <= value <= self.worst
 
     def percent(self, value: Fraction) -> Fraction:
-        return (value - self.worst) * 100 / (self.best - self.worst)
+        return (value - self.worst if self.worst else value) * self.percent_per_unit
 
 
 @dataclass(frozen=True, slots=True)

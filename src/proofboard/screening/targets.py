@@ -63,7 +63,7 @@ class ChatApi:
     def answer(self, body: bytes) -> Answer:
         match _parsed(body):
             case {"choices": [{"message": dict(message)}, *_], **rest}:
-                usage = rest["usage"] if isinstance(rest.get("usage"), dict) else {}
+                usage = given if isinstance(given := rest.get("usage"), dict) else {}
                 return Answer(_text(message.get("content")), _tokens(usage), _amount(usage.get("cost")))
         raise Rubbish("the answer is not a chat completion")
 
