@@ -1,22 +1,31 @@
 """An installed Proofboard needs nothing from the checkout."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import tomllib
 import venv
+import zipfile
+from itertools import chain
 from pathlib import Path
 
 import pytest
+import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from proofboard.cli.certifying import find_suite
 from proofboard.site.build import build_site
+from tests.boards import Board, model, new_key, results
 
 CHECKOUT = Path(__file__).resolve().parents[1]
+PACKAGED = [
+    *("pyproject.toml", "README.md", "LICENSE", "CREDITS.md", ".gitignore"),
+    *("build.py", "src", "site_src", "checks", "data"),
+]
 
 
 def call(*command, cwd):
@@ -63,8 +72,7 @@ def install(requirement, folder):
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_address])
 def test_installed_elsewhere_it_builds_the_same_site_from_data_alone(tmp_path, package):
-    packaged = ["pyproject.toml", "README.md", ".gitignore", "build.py", "src", "site_src", "checks"]
-    source = copy_from_checkout(packaged, tmp_path / "source")
+    source = copy_from_checkout(PACKAGED, tmp_path / "source")
     programs = install(package(source), tmp_path / "environment")
     shutil.rmtree(source)
     board = copy_from_checkout(["data", "evidence_releases"], tmp_path / "board")
@@ -78,12 +86,69 @@ def test_installed_elsewhere_it_builds_the_same_site_from_data_alone(tmp_path, p
     assert (board / "_site/manifest.json").read_text() == (from_checkout / "manifest.json").read_text()
 
 
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """Made in a checkout that has been worked in."""
+    source = copy_from_checkout([*PACKAGED, "evidence_releases"], tmp_path_factory.mktemp("used") / "source")
+    new_key(source / "stray-key")
+    for name in ("_site/stray.html", "stray-pyodide.tgz", "data/stray.yaml", "checks/__pycache__/stray.pyc"):
+        (source / name).parent.mkdir(exist_ok=True)
+        (source / name).touch()
+    return as_wheel(source)
+
+
+def test_the_archives_hold_the_licence_and_nothing_that_lay_about(wheel):
+    with zipfile.ZipFile(wheel) as zipped, tarfile.open(next(wheel.parent.glob("*.tar.gz"))) as sdist:
+        metadata = zipped.read(next(name for name in zipped.namelist() if name.endswith("/METADATA")))
+        assert b"License-Expression: MIT" in metadata
+        for names in (zipped.namelist(), sdist.getnames()):
+            assert {"LICENSE", "CREDITS.md", "NOTICE.txt"} <= {Path(name).name for name in names}
+            assert [name for name in names if "stray" in name or "evidence_releases" in name] == []
+
+
+def test_the_wheel_alone_screens_the_example_agent_and_says_how_to_enter_the_run(wheel, tmp_path):
+    programs = install(wheel, tmp_path / "environment")
+    proofboard = programs / "proofboard"
+    (tmp_path / "trusted").write_text(new_key(tmp_path / "key"))
+    start = [programs / "python", "-m", "proofboard.example_agent", "--port", "0"]
+    with subprocess.Popen(start, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as agent:
+        try:
+            options = ("--agent", "example", "--endpoint", agent.stdout.readline().split()[-1])
+            options += ("--suite", "work-samples", "--key", "key", "--out", "run.jsonl")
+            assert "24 of 81 trials passed." in call(proofboard, "screen", *options, cwd=tmp_path)
+        finally:
+            agent.kill()
+    call(proofboard, "certificate", "run.certificate.json", "--signers", "trusted", cwd=tmp_path)
+
+    board = Board(tmp_path / "my board").release(model("atlas"), *results("atlas", 50))
+    enter = (proofboard, "enter", "--suite", "work-samples", "run.jsonl", "--root", board.root)
+    refused = subprocess.run(enter, cwd=tmp_path, capture_output=True, text=True)
+    call("sh", "-c", refused.stderr.split("run: ")[1], cwd=tmp_path)
+    call(*enter, cwd=tmp_path)
+    assert [run.agent for run in board.load().evidence.releases[-1].runs] == ["example"]
+
+
+def test_a_boards_own_suite_wins_over_the_bundled_one(tmp_path):
+    bundled = Path(find_suite("work-samples", tmp_path).path)
+    own = Board(tmp_path).write("data/suites/work-samples.yaml", bundled.read_bytes())
+    assert find_suite("work-samples", tmp_path).path == str(own)
+
+
+def test_the_credits_name_every_evaluator_of_the_default_board():
+    credits = (CHECKOUT / "CREDITS.md").read_text(encoding="utf-8")
+    for path in CHECKOUT.glob("data/methodology/*.yaml"):
+        for evaluator in yaml.safe_load(path.read_bytes())["evaluators"].values():
+            assert evaluator["name"] in credits
+            assert evaluator["publishes_at"][0] in credits
+
+
 def test_every_dependency_is_pinned_to_a_version_that_the_project_allows():
     lines = (CHECKOUT / "constraints.txt").read_text().splitlines()
-    pairs = [
-        re.fullmatch(r"([\w.-]+)==([\w.]+)", line).groups() for line in lines if not line.startswith("#")
-    ]
-    pinned = {canonicalize_name(name): version for name, version in pairs}
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
-    for needed in map(Requirement, project["dependencies"] + project["optional-dependencies"]["dev"]):
-        assert pinned[canonicalize_name(needed.name)] in needed.specifier, needed
+    for needed in map(
+        Requirement, chain(project["dependencies"], *project["optional-dependencies"].values())
+    ):
+        own = [pin for pin in pins if canonicalize_name(pin.name) == canonicalize_name(needed.name)]
+        assert own, needed
+        assert all(exact.version in needed.specifier for pin in own for exact in pin.specifier), needed

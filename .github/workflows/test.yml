@@ -16,6 +16,7 @@ jobs:
       fail-fast: false
       matrix:
         python: ["3.11", "3.14"]
+        target: [test, test-wheel]
     steps:
       - uses: actions/checkout@v6
         with:
@@ -27,4 +28,4 @@ jobs:
         run: |
           GOBIN="$RUNNER_TEMP/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
-      - run: make test
+      - run: make ${{ matrix.target }}

@@ -13,7 +13,7 @@ import pytest
 
 from tests.boards import NORTH, run
 from tests.starter.started import figures
-from tests.test_packaging import CHECKOUT, as_wheel, call, copy_from_checkout, install
+from tests.test_packaging import CHECKOUT, PACKAGED, as_wheel, call, copy_from_checkout, install
 
 PAGE = (CHECKOUT / "docs/your-own-board.md").read_text(encoding="utf-8")
 
@@ -44,8 +44,7 @@ def edit(path, old, new):
 
 
 def test_an_installed_wheel_serves_a_csv_in_three_commands(tmp_path):
-    packaged = ["pyproject.toml", "README.md", ".gitignore", "src", "site_src", "checks"]
-    wheel = as_wheel(copy_from_checkout(packaged, tmp_path / "source"))
+    wheel = as_wheel(copy_from_checkout(PACKAGED, tmp_path / "source"))
     proofboard = install(wheel, tmp_path / "environment") / "proofboard"
     Path("results.csv").write_text(blocks("csv")[0])
     call("git", "init", cwd=".")

@@ -7,6 +7,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
 from pathlib import Path
 
 from tests import boards
@@ -78,7 +79,7 @@ def agent(behave=Call.answer):
 @contextmanager
 def example_agent():
     """Yields its address. -S leaves it nothing but the standard library."""
-    command = [sys.executable, "-S", CHECKOUT / "examples/agent.py", "--port", "0"]
+    command = [sys.executable, "-SP", find_spec("proofboard.example_agent").origin, "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process.stdout.readline().split()[-1]

@@ -14,6 +14,7 @@ from proofboard.evidence.paths import SIGNERS, SUITES
 from proofboard.evidence.problems import Code, Problem, Refused, quoted, suggestion
 from proofboard.evidence.suite_file import SuiteFile, load_suite
 from proofboard.evidence.text import read_text
+from proofboard.presentation.bundled import BUNDLED_SUITES
 from proofboard.screening.certificates import verified
 from proofboard.screening.run_files import RunFiles
 
@@ -42,7 +43,7 @@ def certificate_command(
       proofboard certificate run.certificate.json --suite suite.yaml --log run.jsonl --signers trusted
     """
     certificate = read_certificate(read_text(path, str(path)), str(path))
-    file = find_suite(suite, root) if suite else _board_suite(_suite_id(certificate), root)
+    file = find_suite(suite, root) if suite else _suite_by_id(_suite_id(certificate), root)
     log = log or _existing(RunFiles.of_certificate(path).log, "Name the run's log with --log.")
     signers = signers or _existing(root / SIGNERS, "Name a file of the keys that you trust with --signers.")
     entrant = verified(certificate, path, file.suite, log, signers)
@@ -53,14 +54,15 @@ def certificate_command(
 
 
 def find_suite(typed: str, root: Path) -> SuiteFile:
-    """A suite by its file's path, or by its id on the board at `root`."""
+    """A suite by its file's path, or by its id: on the board at `root`, or else among the bundled ones."""
     path = Path(typed)
     is_path = path.is_file() or path.suffix in (".yaml", ".yml") or path.name != typed
-    return load_suite(path) if is_path else _board_suite(typed, root)
+    return load_suite(path) if is_path else _suite_by_id(typed, root)
 
 
-def _board_suite(name: str, root: Path) -> SuiteFile:
-    paths = {path.stem.lower(): path for path in sorted((root / SUITES).glob("*.y*ml"))}
+def _suite_by_id(name: str, root: Path) -> SuiteFile:
+    own = {path.stem.lower(): path for path in sorted((root / SUITES).glob("*.y*ml"))}
+    paths = BUNDLED_SUITES | own
     if name.lower() not in paths:
         remedy = f"{suggestion(name, paths)}Name its file with --suite, or its board with --root."
         cause = f"There is no suite {quoted(name)} here."

@@ -33,7 +33,12 @@ _USUAL_SECONDS = 60
 
 
 @click.command("screen")
-@click.option("--suite", required=True, metavar="SUITE", help="A suite's file, or its id on the board.")
+@click.option(
+    "--suite",
+    required=True,
+    metavar="SUITE",
+    help="A suite's file, its id on the board, or work-samples, which comes with Proofboard.",
+)
 @click.option("--agent", required=True, type=_EXACT, metavar="NAME", help="The agent's name in the log.")
 @click.option("--endpoint", type=_ADDRESS, metavar="URL", help="An agent that speaks Proofboard's protocol.")
 @click.option(
@@ -99,6 +104,7 @@ def screen_command(
     """Run a suite against your own agent, and sign the outcome.
 
     If it is stopped, the same command goes on from where it was. No finished trial is run again.
+    For an agent to try it on, run `python -m proofboard.example_agent`.
 
     \b
     Examples:

@@ -1,4 +1,4 @@
-"""Where the templates and the auditor are: inside the package when installed, else in the checkout."""
+"""Where the files that ship with the code are: inside the package when installed, else in the checkout."""
 
 from pathlib import Path
 
@@ -7,3 +7,4 @@ _HOME = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 SITE_SRC = _HOME / "site_src"
 CHECKS = _HOME / "checks"
+BUNDLED_SUITES = {"work-samples": _HOME / "data/suites/work-samples.yaml"}

@@ -1,5 +1,6 @@
 """Draft the release that puts runs on a board, or takes one off."""
 
+import shlex
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -22,6 +23,7 @@ from proofboard.evidence.problems import Code, Problem, Refused, Unreadable, quo
 from proofboard.evidence.suite_file import read_suite
 from proofboard.evidence.text import read_text
 from proofboard.evidence.trial_logs import LARGEST_LOG, log_text, read_records
+from proofboard.presentation.bundled import BUNDLED_SUITES
 from proofboard.screening.logs import LogOptions, read_logs
 
 _CERTIFICATE = ".certificate.json"
@@ -105,6 +107,10 @@ def _suite(files: BoardFiles, name: str) -> Suite:
         remedy = (
             f"{suggestion(name, paths)}`proofboard fitness --write-suite {SUITES}/{name}.yaml` makes one."
         )
+        if name in BUNDLED_SUITES:
+            copy = shlex.join(["cp", str(BUNDLED_SUITES[name]), f"{files.root / SUITES}/"])
+            make = shlex.join(["mkdir", "-p", str(files.root / SUITES)])
+            remedy = f"It comes with Proofboard. To put it on the board, run: {make} && {copy}"
         raise Unreadable(f"The board has no suite {quoted(name)}.", remedy, Code.UNKNOWN)
     return read_suite(files.yaml(paths[name]), paths[name]).suite
 

@@ -1,9 +1,9 @@
 """A small agent for `proofboard screen --endpoint`, in nothing but the standard library.
 
-    python examples/agent.py --port 8765
+    python -m proofboard.example_agent --port 8765
 
 It has no model: it works a few kinds of job out from the prompt, and admits that it cannot do the rest.
-To screen an agent of your own, call it from `solve`.
+To screen an agent of your own, copy this file and call your agent from `solve`.
 """
 
 import argparse
