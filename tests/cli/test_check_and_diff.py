@@ -101,7 +101,7 @@ def test_a_refused_board_still_shows_what_was_touched(board, form):
 )
 def test_users_text_is_inert_in_markdown(board, text):
     board.release(model("comet", name=text), result("atlas-2", "puzzles", 80, revision=text))
-    blocks = MarkdownIt().parse(board.run("diff", "HEAD", "--markdown").stdout)
+    blocks = MarkdownIt().parse(board.run("diff", "HEAD", "--format", "markdown").stdout)
     spans = [span for block in blocks for span in block.children or ()]
     assert {span.type for span in spans} == {"text", "code_inline", "strong_open", "strong_close"}
     assert " ".join(text.split()) in [span.content for span in spans if span.type == "code_inline"]

@@ -10,27 +10,37 @@ from proofboard.cli.terminal import warn
 from proofboard.evidence.problems import Code, Problem, Refused
 
 _COMMANDS = {
-    "init": "starting:init_command",
-    "build": "building:build_command",
-    "serve": "serving:serve_command",
-    "verify": "verifying:verify_command",
-    "board": "board:board_command",
-    "coverage": "coverage:coverage_command",
-    "import": "importing:import_command",
-    "revise": "revising:revise_command",
-    "fitness": "fitness:fitness_command",
-    "enter": "entering:enter_command",
-    "withdraw": "entering:withdraw_command",
-    "check": "checking:check_command",
-    "diff": "diffing:diff_command",
-    "hold": "ruling:hold_command",
-    "lift": "ruling:lift_command",
-    "review": "ruling:review_command",
-    "release": "releasing:release_command",
-    "sign": "signing:sign_command",
-    "screen": "screening:screen_command",
-    "certificate": "certifying:certificate_command",
-    "monitor": "monitoring:monitor_command",
+    "For readers": {
+        "board": "board:board_command",
+        "coverage": "coverage:coverage_command",
+        "verify": "verifying:verify_command",
+        "certificate": "certifying:certificate_command",
+    },
+    "For a board of your own": {
+        "init": "starting:init_command",
+        "build": "building:build_command",
+        "serve": "serving:serve_command",
+    },
+    "For contributors": {
+        "revise": "revising:revise_command",
+        "import": "importing:import_command",
+        "check": "checking:check_command",
+        "diff": "diffing:diff_command",
+    },
+    "For maintainers": {
+        "release": "releasing:release_command",
+        "sign": "signing:sign_command",
+        "hold": "ruling:hold_command",
+        "lift": "ruling:lift_command",
+        "review": "ruling:review_command",
+    },
+    "For builders of agents": {
+        "fitness": "fitness:fitness_command",
+        "screen": "screening:screen_command",
+        "enter": "entering:enter_command",
+        "withdraw": "entering:withdraw_command",
+        "monitor": "monitoring:monitor_command",
+    },
 }
 
 
@@ -54,13 +64,14 @@ def _as_problem(error: OSError) -> Problem:
     return Problem(os.fsdecode(error.filename or "."), 1, Code.UNAVAILABLE, cause, remedy)
 
 
-@click.group(cls=_Proofboard, table=_COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Proofboard, sections=_COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="proofboard")
 @click.option("--verbose", is_flag=True, help="Show a traceback with a refusal.")
 def main(verbose: bool) -> None:
     """A leaderboard whose every figure the reader's own browser recomputes.
 
-    A command exits 0 when it is done, 1 when it refuses, and 2 when it is called wrongly.
+    Each command has its own --help. It exits 0 when it is done, 1 when it refuses, and 2 when it is
+    called wrongly.
 
     \b
     Examples:

@@ -1,6 +1,7 @@
 """`proofboard board`"""
 
-from fractions import Fraction
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -8,13 +9,13 @@ import click
 from proofboard.cli.options import json_option, root_option
 from proofboard.cli.terminal import say, say_json, say_table, warn
 from proofboard.engine.ranking import Row
-from proofboard.engine.replay import Board, replay
+from proofboard.engine.replay import Board
 from proofboard.engine.report import board_report
-from proofboard.engine.views import OVERALL, Standing, View, custom_view
+from proofboard.engine.views import OVERALL, Standing
 from proofboard.engine.wording import figure_in_words, full_name
+from proofboard.evidence.choosing import one_of, replay_to, weighted_view
 from proofboard.evidence.folder import load_board
-from proofboard.evidence.problems import Unreadable, quoted, suggestion
-from proofboard.evidence.scalars import read_number
+from proofboard.evidence.problems import quoted
 
 
 @click.command("board")
@@ -37,14 +38,14 @@ def board_command(
     folder = load_board(root)
     for warning in folder.warnings:
         warn(str(warning))
-    boards = replay(folder.evidence)
-    if release is not None:
-        ids = [board.release.id for board in boards]
-        boards = boards[: ids.index(_one_of(ids, release, "--release")) + 1]
+    with _blaming("--release"):
+        boards = replay_to(folder.evidence, release)
     board = boards[-1]
-    custom = None if weights is None else _custom(board, weights)
+    with _blaming("--weights"):
+        custom = None if weights is None else weighted_view(board, _pairs(weights))
     views = {**board.views, **({custom.id: custom} if custom else {})}
-    shown = views[_one_of(list(views), view or (custom.id if custom else OVERALL), "--view")]
+    with _blaming("--view"):
+        shown = views[one_of(list(views), view or (custom.id if custom else OVERALL))]
     if as_json:
         say_json(board_report(boards, custom))
         return
@@ -54,27 +55,20 @@ def board_command(
     say_table(["Rank", "Model", heading, "Missing"], rows, right={"Rank", heading})
 
 
-def _one_of(known: list[str], typed: str, option: str) -> str:
-    name = typed.strip().lower()
-    if name not in known:
-        message = (
-            f"There is no {quoted(typed)}. {suggestion(name, known)}Choose from: {', '.join(known[-20:])}."
-        )
-        raise click.BadParameter(message, param_hint=option)
-    return name
-
-
-def _custom(board: Board, typed: str) -> View:
-    weights: dict[str, Fraction] = {}
+@contextmanager
+def _blaming(option: str) -> Iterator[None]:
     try:
-        for pair in filter(str.strip, typed.lower().split(",")):
-            part, equals, weight = (piece.strip() for piece in pair.partition("="))
-            if not equals or part in weights:
-                raise ValueError(f"Give each part once, as PART=NUMBER: {quoted(pair)} does not fit.")
-            weights[part] = Fraction(read_number(weight))
-        return custom_view(board.methodology, weights)
-    except (ValueError, Unreadable) as fault:
-        raise click.BadParameter(str(fault), param_hint="--weights") from fault
+        yield
+    except ValueError as fault:
+        raise click.BadParameter(str(fault), param_hint=option) from fault
+
+
+def _pairs(typed: str) -> Iterator[tuple[str, str]]:
+    for pair in filter(str.strip, typed.split(",")):
+        part, equals, weight = pair.partition("=")
+        if not equals:
+            raise ValueError(f"Give each part once, as PART=NUMBER: {quoted(pair)} does not fit.")
+        yield part, weight
 
 
 def _cells(board: Board, row: Row[Standing]) -> list[str]:

@@ -19,7 +19,7 @@ from proofboard.site.publish import DEFAULT_OUT
     "--out",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    help=f"Where the site goes: a new or empty folder, or an earlier build.  [default: ROOT/{DEFAULT_OUT}]",
+    help=f"Where the site goes: a new or empty folder, or an earlier build. Default: ROOT/{DEFAULT_OUT}.",
 )
 @click.option(
     "--runtime",

@@ -18,10 +18,11 @@ from proofboard.evidence.touches import LedgerChange, Touches, touches
 
 @click.command("diff")
 @click.argument("ref", metavar="GIT_REF")
-@click.option("--format", "form", type=click.Choice(["text", "markdown"]), help="Default: text.")
-@click.option("--markdown", is_flag=True, help="Short for --format markdown.")
+@click.option(
+    "--format", "form", type=click.Choice(["text", "markdown"]), default="text", help="Default: text."
+)
 @root_option
-def diff_command(ref: str, form: str | None, markdown: bool, root: Path) -> None:
+def diff_command(ref: str, form: str, root: Path) -> None:
     """Say how the board differs from that of a git commit.
 
     It exits 1 only if the board in the working tree is refused.
@@ -31,9 +32,7 @@ def diff_command(ref: str, form: str | None, markdown: bool, root: Path) -> None
       proofboard diff origin/main
       proofboard diff HEAD~1 --format markdown
     """
-    if markdown and form == "text":
-        raise click.UsageError("--markdown and --format text contradict each other.")
-    as_markdown = markdown or form == "markdown"
+    as_markdown = form == "markdown"
     report = MarkdownReport() if as_markdown else TextReport()
     with board_at(root, ref) as old:
         report.section(f"Since {report.quote(ref)}", _touch_lines(touches(old, root), report))

@@ -47,13 +47,13 @@ def enter_command(
     release: str | None,
     root: Path,
 ) -> None:
-    """Draft a release that puts each agent of the logs on the fitness board.
+    """Draft the entry of agents' runs on the fitness board.
 
     Its trials are copied, without transcripts, to evidence_releases/runs/.
 
     \b
     Examples:
-      proofboard enter --suite work-samples helper.jsonl
+      proofboard enter --suite work-samples my-agent.jsonl
       proofboard enter --suite chores run.eval --url https://lab.example/run.eval
     """
     options = LogOptions(columns, agent, scorer)
@@ -69,11 +69,11 @@ def enter_command(
 @release_option
 @root_option
 def withdraw_command(suite: str, agents: Sequence[str], reason: str, release: str | None, root: Path) -> None:
-    """Draft a release that takes an agent's run off the fitness board.
+    """Draft the withdrawal of a run from the fitness board.
 
     \b
     Examples:
-      proofboard withdraw --suite work-samples helper --reason "Retired."
+      proofboard withdraw --suite work-samples my-agent --reason "Retired."
     """
     write_draft(
         root,

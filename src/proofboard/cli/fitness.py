@@ -70,7 +70,7 @@ def fitness_command(
     Examples:
       proofboard fitness --suite chores.yaml trials.jsonl
       proofboard fitness --write-suite chores.yaml --budget tokens=4000 run.eval
-      proofboard fitness --suite chores.yaml sheet.csv --column passed=ok --agent helper
+      proofboard fitness --suite chores.yaml sheet.csv --column passed=ok --agent my-agent
     """
     path = _the_suite(suite_path, write_suite, budget)
     rows = read_logs(logs, LogOptions(columns, agent, scorer))

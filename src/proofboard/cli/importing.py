@@ -60,7 +60,7 @@ def _copy(options: dict[str, str], ctx: click.Context) -> LocalCopy:
     multiple=True,
     help="The original's hash, for a cut-down --file.",
 )
-@click.option("--as-of", type=DATE, help="The day the source showed this.  [default: today]")
+@click.option("--as-of", type=DATE, help="The day the source showed this. Default: today.")
 @release_option
 @click.option("--check", "check_only", is_flag=True, help="Write nothing; exit 1 if the evidence differs.")
 @click.option("--ignore-new", is_flag=True, help="Add unknown labels to the recipe's `ignored`.")

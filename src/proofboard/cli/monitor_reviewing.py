@@ -83,9 +83,10 @@ def review_command(
     log: Path | None,
     as_of: int,
 ) -> None:
-    """Record verdicts from a filled-in sample, or one session's counts, and check those sessions again.
+    """Record verdicts on outputs, and check their sessions again.
 
-    Recording the same thing twice changes nothing. Exits as `proofboard monitor` does.
+    Give a filled-in sample, or one session's counts. Recording the same thing twice changes
+    nothing. Exits as `proofboard monitor` does.
 
     \b
     Examples:

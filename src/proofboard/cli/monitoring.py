@@ -8,27 +8,40 @@ from click.core import ParameterSource
 
 from proofboard.cli.lazy_group import LazyGroup
 from proofboard.cli.options import json_option, read_by
+from proofboard.monitor.ending import find_spec
 from proofboard.monitor.sessions import instant, read_time
 
 _COMMANDS = {
-    "init": "monitor_setup:init_command",
-    "log": "monitor_logging:log_command",
-    "sample": "monitor_reviewing:sample_command",
-    "review": "monitor_reviewing:review_command",
-    "test": "monitor_setup:test_command",
-    "dashboard": "monitor_reports:dashboard_command",
-    "report": "monitor_reports:report_command",
-    "badge": "monitor_reports:badge_command",
+    "To set up": {
+        "init": "monitor_setup:init_command",
+        "test": "monitor_setup:test_command",
+    },
+    "To record": {
+        "log": "monitor_logging:log_command",
+        "sample": "monitor_reviewing:sample_command",
+        "review": "monitor_reviewing:review_command",
+    },
+    "To report": {
+        "dashboard": "monitor_reports:dashboard_command",
+        "report": "monitor_reports:report_command",
+        "badge": "monitor_reports:badge_command",
+    },
 }
 
 TIME = read_by(read_time)
 
+
+def _find_spec(_context: click.Context, _option: click.Parameter, named: Path | None) -> Path:
+    """The file that the agent's own sessions use, short of a search above this folder."""
+    return find_spec(named, Path())
+
+
 spec_option = click.option(
     "--spec",
-    type=click.Path(dir_okay=False, path_type=Path),
-    default="LEADERBOARD.md",
+    type=click.Path(path_type=Path),
+    callback=_find_spec,
     metavar="PATH",
-    help="The file of targets and rules. Default: LEADERBOARD.md.",
+    help="The file of targets and rules. Default: $PROOFBOARD_SPEC, or LEADERBOARD.md.",
 )
 log_option = click.option(
     "--log",
@@ -45,7 +58,7 @@ as_of_option = click.option(
 
 
 @click.group(
-    "monitor", cls=LazyGroup, table=_COMMANDS, invoke_without_command=True, subcommand_metavar="[COMMAND]"
+    "monitor", cls=LazyGroup, sections=_COMMANDS, invoke_without_command=True, subcommand_metavar="[COMMAND]"
 )
 @spec_option
 @log_option

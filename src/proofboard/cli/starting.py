@@ -40,9 +40,7 @@ def _column_scale(typed: str) -> tuple[str, Scale]:
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option(
-    "--title", metavar="TEXT", type=read_by(_name), help="The board's title.  [default: DIR's name]"
-)
+@click.option("--title", metavar="TEXT", type=read_by(_name), help="The board's title. Default: DIR's name.")
 @click.option("--owner", metavar="@NAME", type=read_by(_owner), help="Who reviews, for CODEOWNERS.")
 @click.option(
     "--from",

@@ -22,7 +22,7 @@ from proofboard.site.verifying import Verification, verify_site
     "--signers",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="The keys that you trust: a .pub or an allowed_signers file.  [default: ROOT/data/allowed_signers]",
+    help="The keys that you trust: a .pub or an allowed_signers file. Default: ROOT/data/allowed_signers.",
 )
 @click.option(
     "--runtime",
