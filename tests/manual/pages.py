@@ -1,0 +1,51 @@
+"""The manual's pages, the program's commands, and the command lines in both."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+
+from proofboard.cli import main
+
+CHECKOUT = Path(__file__).parents[2]
+PAGES = sorted([*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")])
+FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def _walk(group, path=()):
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        yield " ".join((*path, name)), command
+        if isinstance(command, click.Group):
+            yield from _walk(command, (*path, name))
+
+
+COMMANDS = dict(_walk(main))
+
+
+def text_of(page):
+    return (CHECKOUT / page).read_text(encoding="utf-8")
+
+
+def blocks(page, *languages):
+    return [code for language, code in FENCED.findall(text_of(page)) if language in languages]
+
+
+def lines_of(code):
+    return [line.strip().removeprefix("$ ") for line in code.replace("\\\n", " ").splitlines()]
+
+
+def shell_lines(page):
+    return [line for code in blocks(page, "sh", "console") for line in lines_of(code)]
+
+
+def calls_in(code):
+    """The arguments of each `proofboard` that a shell, a crontab or a workflow would start."""
+    for line in lines_of(re.sub(r"\$\(date [^)]*\)", "2026-03-02", code)):
+        for call in re.findall(r"(?:^|&& |\| |run: |bin/)proofboard ([^&|>]*)", line):
+            yield shlex.split(call, comments=True)
+
+
+def options_of(command):
+    return {name for each in command.params if isinstance(each, click.Option) for name in each.opts}
