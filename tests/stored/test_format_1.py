@@ -56,7 +56,7 @@ def test_the_board_has_the_same_seals_and_its_signed_change(board):
     folder = load_board(board)
     assert [line.seal for line in folder.seals] == expected("seals.json")
     assert folder.drafts == ()
-    assert list(folder.signed_changes) == ["r3"]
+    assert [line.release for line in folder.seals if line.signature] == ["r3"]
 
 
 @pytest.mark.parametrize("name", ["board.json", "leaderboard.json"])
