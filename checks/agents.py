@@ -11,7 +11,7 @@ from checks.figures import Gate
 from checks.fitness import Fitness, fitness
 from checks.runs import Run, RunKey, read_run_key
 from checks.trials import Suite, read_suite, read_trials
-from checks.views import Place, ranked
+from checks.views import place, ranked
 
 MARKS = {
     "simulated": "◐ Simulated run",
@@ -46,7 +46,7 @@ def agent_rows(trials: Fields, live: dict[RunKey, Run], gate: Gate) -> dict[RunK
     rows = {}
     for _, together in groupby(sorted(agents, key=_list_of), _list_of):
         by_name = {agent.run.key.agent: agent for agent in together}
-        places = [Place(name, agent.fitness.status, agent.fitness.height) for name, agent in by_name.items()]
+        places = [place(name, agent.fitness.status, agent.fitness.height) for name, agent in by_name.items()]
         for name, rank in ranked(places):
             rows[by_name[name].run.key] = _row(by_name[name], rank)
     return rows

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from checks.agents import agent_rows
 from checks.board import Digests, check_board
-from checks.documents import Fields, Malformed, digest
+from checks.documents import Fields, Malformed
 from checks.figures import Gate
 from checks.leaderboard import check_leaderboard, check_leaderboard_table
 from checks.ledger import check_ledger
@@ -40,15 +40,15 @@ def audit_data(evidence: object, board: object, table: bytes) -> Report:
         history = []
         for release in releases:
             replay.apply(release)
-            views = replay.views()
             history.append(
                 Digests(
                     release=release.id,
                     release_sha256=release.sha256,
                     methodology_sha256=replay.methodology.sha256,
-                    views_sha256=digest(views),
+                    views_sha256=replay.views_sha256(),
                 )
             )
+        views = replay.views()
         with reading(BOARD, report):
             check_board(Fields(board), replay, views, history, Gate(BOARD, replay.release, report))
         with reading(TABLE, report):

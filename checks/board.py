@@ -64,11 +64,9 @@ def _check_models(published: list[Fields], replay: Replay, gate: Gate) -> None:
 def _check_results(published: list[Fields], replay: Replay, gate: Gate) -> None:
     due = {key: entry.verdict.set_aside.get(key) for entry in replay.entries.values() for key in entry.live}
     for fields in published:
-        setting, served = (
-            None if fields.raw.get(name, "") is None else fields.text(name) for name in ("setting", "served")
-        )
-        model, test, version, origin = map(fields.text, ("model", "test", "version", "origin"))
-        key = Key(model, test, version, setting, served, origin)
+        setting, served = fields.text_or_null("setting"), fields.text_or_null("served")
+        model, test, version = fields.text("model"), fields.text("test"), fields.text("version")
+        key = Key(model, test, version, setting, served, fields.text("origin"))
         if key in due:
             gate.compare(key, fields, {"set_aside": due.pop(key)})
         else:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from checks.addresses import is_own
 from checks.decimals import Number
@@ -15,8 +17,7 @@ _ALONE = ("fallback_off", "never_activated", "not stated, alone", "recount")
 _SERVING_ORDER = (*_ALONE, "fallback_on", "not stated")
 
 
-@dataclass(frozen=True)
-class Counted:
+class Counted(NamedTuple):
     result: Result
     value: Fraction
     """In the test's own unit."""
@@ -39,14 +40,16 @@ def judge(model: Model, live: Iterable[Result], tests: dict[str, Test], vouching
     """`vouching` holds the evaluators whose standing word is that an unmarked row had no fallback."""
     set_aside: dict[Key, str] = {}
     admitted: list[Result] = []
+    listed: dict[str, set[str | None]] = defaultdict(set)
     for result in live:
-        if reason := _why_not_admitted(result, model, tests.get(result.key.test)):
-            set_aside[result.key] = reason
+        key = result.key
+        if reason := _why_not_admitted(result, model, tests.get(key.test)):
+            set_aside[key] = reason
         else:
             admitted.append(result)
+            listed[key.test].add(key.setting)
 
-    tested = {result.key.test for result in admitted}
-    settings = {name: _setting_for(tests[name], model, admitted, tests) for name in tested}
+    settings = {name: _setting_for(tests[name], model, listed, tests) for name in listed}
     candidates: list[Counted] = []
     for result in admitted:
         key, test = result.key, tests[result.key.test]
@@ -91,24 +94,26 @@ def _why_not_admitted(result: Result, model: Model, test: Test | None) -> str | 
     return None
 
 
-def _setting_for(test: Test, model: Model, admitted: list[Result], tests: dict[str, Test]) -> str | None:
+def _setting_for(
+    test: Test, model: Model, listed: dict[str, set[str | None]], tests: dict[str, Test]
+) -> str | None:
+    """`listed` holds the settings of the model's admitted results, by test."""
     if model.own_setting or not model.settings:
         return model.own_setting
-    listed = {
-        row.key.setting
-        for row in admitted
-        if (other := tests[row.key.test]).evaluator == test.evaluator
-        and (other.is_score_test or not test.is_score_test)
-    }
-    return next((setting for setting in reversed(model.settings) if setting in listed), None)
+    run_at: set[str | None] = set()
+    for name, settings in listed.items():
+        other = tests[name]
+        if other.evaluator == test.evaluator and (other.is_score_test or not test.is_score_test):
+            run_at |= settings
+    return next((setting for setting in reversed(model.settings) if setting in run_at), None)
 
 
 def _value(values: Values, test: Test) -> Fraction | None:
-    if not all(number and test.in_range(number.exact) for number in scored_numbers(values, test)):
+    if not test.formula:
+        return values.value.exact if values.value and test.in_range(values.value) else None
+    if not all(number and test.in_range(number) for number in scored_numbers(values, test)):
         return None
-    if test.formula:
-        return _mean([_mean([values.components[name].exact for name in group]) for group in test.formula])
-    return values.value.exact if values.value else None
+    return _mean([_mean([values.components[name].exact for name in group]) for group in test.formula])
 
 
 def _mean(values: list[Fraction]) -> Fraction:

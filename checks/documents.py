@@ -12,6 +12,8 @@ from checks.decimals import MAX_DIGITS, Number, read_number
 
 T = TypeVar("T")
 
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+
 
 class Malformed(Exception):
     """A file is not in its published format. The message says where."""
@@ -51,7 +53,7 @@ def _no_constant(text: str) -> NoReturn:
 
 def canonical(value: object) -> bytes:
     try:
-        return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
+        return _CANONICAL.encode(value).encode()
     except (ValueError, RecursionError) as error:
         raise Malformed(f"This has no canonical JSON: {error}.") from None
 
@@ -73,6 +75,8 @@ def quoted(value: object) -> str:
 class Fields:
     """A JSON object that knows its place in the file, and gives each field only as the type asked for."""
 
+    __slots__ = ("place", "raw")
+
     def __init__(self, value: object, place: str = "$") -> None:
         if not isinstance(value, dict):
             raise Malformed(f"{place} must be an object, but is {quoted(value)}.")
@@ -87,10 +91,14 @@ class Fields:
         raise Malformed(f"{self.place}.{key} must be {wanted}, but is {found}.")
 
     def text(self, key: str, default: str | None = None) -> str:
-        return self._typed(key, str, "text", default)
+        value = self.raw.get(key, default)
+        return value if isinstance(value, str) else self.reject(key, "text")
 
     def optional_text(self, key: str) -> str | None:
         return self.text(key) if key in self.raw else None
+
+    def text_or_null(self, key: str) -> str | None:
+        return None if self.raw.get(key, "") is None else self.text(key)
 
     def word(self, key: str, choices: Collection[str], default: str | None = None) -> str:
         word = self.text(key, default)
@@ -120,6 +128,12 @@ class Fields:
 
     def optional_number(self, key: str) -> Number | None:
         return self.number(key) if key in self.raw else None
+
+    def numbers(self, key: str) -> dict[str, Number]:
+        if key not in self.raw:
+            return {}
+        named = self.child(key)
+        return {name: named.number(name) for name in named.raw}
 
     def texts(self, key: str) -> tuple[str, ...]:
         items = self._typed(key, list, "a list", [])

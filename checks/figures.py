@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from checks.documents import Fields, quoted
 from checks.report import Kind, Report
 from checks.views import Row
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     """What a published row says of a model. None stands for nothing shown."""
 
     figure: object
@@ -50,11 +50,10 @@ class Gate:
 
     def compare(self, subject: object, published: Fields, due: Mapping[str, object]) -> None:
         for key, value in due.items():
-            shown = published.raw.get(key)
-            if key not in published:
+            if key not in published.raw:
                 self.mismatch(f"{subject} has no {key}; the evidence gives {quoted(value)}.")
             # Python takes true for 1, so the types must agree too.
-            elif shown != value or type(shown) is not type(value):
+            elif (shown := published.raw[key]) != value or type(shown) is not type(value):
                 self.mismatch(f"{subject} has {key} {quoted(shown)}, but the evidence gives {quoted(value)}.")
 
     def compare_names(self, subject: str, published: Sequence[Hashable], due: Sequence[Hashable]) -> None:

@@ -44,7 +44,9 @@ def fitness(by_task: dict[str, list[Trial]], suite: Suite) -> Fitness:
         rounded = round_down if has_gaps else round_half_up
         figures["composite"] = written(rounded(composite, 1), 1)
         figures.update({name: written(rounded(mean, 3), 3) for name, mean in means.items()})
-        status, height = ("at_least", rounded(composite, 1)) if has_gaps else ("ranked", composite)
+        status, height = (
+            ("at_least", Fraction(rounded(composite, 1), 10)) if has_gaps else ("ranked", composite)
+        )
 
     verdicts = [trial.passed for trials in by_task.values() for trial in trials]
     return Fitness(status, figures, height, len(verdicts), sum(verdicts), unmeasured, unknown_amounts)

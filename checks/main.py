@@ -13,7 +13,7 @@ from typing import TextIO
 
 from checks.files import audit_site
 from checks.report import Report
-from checks.sites import Folder, Host, Site
+from checks.sites import Folder, Site
 
 MAX_FINDINGS_SHOWN = 50
 
@@ -47,6 +47,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def _site(argument: str) -> Site:
     if argument.lower().startswith(("http://", "https://")):
+        # The HTTP library is slow to load, and a folder has no use for it.
+        from checks.hosts import Host
+
         try:
             return Host(argument)
         except ValueError as error:

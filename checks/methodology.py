@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
+from checks.decimals import Number, read_number
 from checks.documents import Fields, digest
 
 OVERALL = "overall"
-_BEST_BY_UNIT = {"percent": 100, "fraction": 1}
+_BEST_BY_UNIT = {"percent": "100", "fraction": "1"}
 
 
 @dataclass(frozen=True)
@@ -17,21 +19,25 @@ class Test:
     evaluator: str
     publishes_at: tuple[str, ...]
     is_score_test: bool
-    worst: Fraction
-    best: Fraction
+    worst: Number
+    best: Number
     is_fraction: bool
     formula: tuple[tuple[str, ...], ...]
     """The component names of each group. Empty where the evaluator prints one value."""
 
-    @property
+    @cached_property
     def components(self) -> list[str]:
         return [name for group in self.formula for name in group]
 
-    def in_range(self, value: Fraction) -> bool:
-        return self.worst <= value <= self.best or self.best <= value <= self.worst
+    def in_range(self, number: Number) -> bool:
+        worst, best = self.worst.decimal, self.best.decimal
+        return worst <= number.decimal <= best or best <= number.decimal <= worst
 
     def percent(self, value: Fraction) -> Fraction:
-        return 100 * (value - self.worst) / (self.best - self.worst)
+        if self.worst.decimal == 0 and self.best.decimal == 100:
+            return value
+        worst = self.worst.exact
+        return 100 * (value - worst) / (self.best.exact - worst)
 
 
 @dataclass(frozen=True)
@@ -70,9 +76,9 @@ def read_methodology(fields: Fields) -> Methodology:
 
 def _test(fields: Fields, publishes_at: dict[str, tuple[str, ...]]) -> Test:
     unit = fields.word("unit", _BEST_BY_UNIT, "percent")
-    worst, best = Fraction(0), Fraction(_BEST_BY_UNIT[unit])
+    worst, best = read_number("0"), read_number(_BEST_BY_UNIT[unit])
     if "scale" in fields:
-        worst, best = (fields.child("scale").number(end).exact for end in ("worst", "best"))
+        worst, best = (fields.child("scale").number(end) for end in ("worst", "best"))
         if worst == best:
             fields.reject("scale", "two different ends")
     formula = tuple(group.texts("names") for group in fields.children("components"))

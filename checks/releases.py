@@ -27,8 +27,7 @@ class Key(NamedTuple):
         return f"{self.model} on {self.test} {self.version} ({details})"
 
 
-@dataclass(frozen=True)
-class Values:
+class Values(NamedTuple):
     """What may not change without a revision."""
 
     value: Number | None
@@ -37,8 +36,7 @@ class Values:
     cost_usd: Number | None
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     key: Key
     values: Values
     url: str
@@ -121,26 +119,17 @@ def _model(fields: Fields) -> Model:
 
 
 def _key(fields: Fields) -> Key:
-    return Key(
-        model=fields.text("model"),
-        test=fields.text("test"),
-        version=fields.text("version"),
-        setting=fields.optional_text("setting"),
-        served=fields.word("served", _SERVED) if "served" in fields else None,
-        origin=fields.word("origin", _ORIGINS, "evaluator"),
-    )
+    model, test, version = fields.text("model"), fields.text("test"), fields.text("version")
+    setting = fields.optional_text("setting")
+    served = fields.word("served", _SERVED) if "served" in fields.raw else None
+    return Key(model, test, version, setting, served, fields.word("origin", _ORIGINS, "evaluator"))
 
 
 def _result(fields: Fields, url: str) -> Result:
-    components = fields.child("components")
-    values = Values(
-        value=fields.optional_number("value"),
-        components={name: components.number(name) for name in components.raw},
-        stderr=fields.optional_number("stderr"),
-        cost_usd=fields.optional_number("cost_usd"),
-    )
+    value, components = fields.optional_number("value"), fields.numbers("components")
+    values = Values(value, components, fields.optional_number("stderr"), fields.optional_number("cost_usd"))
     return Result(_key(fields), values, url, is_revision(fields))
 
 
 def is_revision(fields: Fields) -> bool:
-    return bool(fields.text("revision", "").strip())
+    return "revision" in fields.raw and bool(fields.text("revision").strip())

@@ -10,7 +10,7 @@ from checks.counting import Verdict, is_first_party, judge, scored_numbers
 from checks.methodology import OVERALL, Methodology
 from checks.releases import DERIVED_ORIGINS, Key, Model, Release, Result, Statement
 from checks.report import EVIDENCE, Kind, Report
-from checks.views import Row, Standing, in_order, standing
+from checks.views import Row, Standing, in_order, standing, views_digest
 
 
 @dataclass
@@ -21,7 +21,6 @@ class Entry:
     live: dict[Key, Result] = field(default_factory=dict)
     verdict: Verdict = field(default_factory=lambda: Verdict({}, {}))
     label: bool = False
-    standings: dict[str, Standing] = field(default_factory=dict)
 
 
 class Replay:
@@ -34,6 +33,7 @@ class Replay:
         self.entries: dict[str, Entry] = {}
         self._methodologies = methodologies
         self._report = report
+        self._standings: dict[str, dict[str, Standing]] = {view: {} for view in first.views}
         self._held: set[str] = set()
         self._vouching: set[str] = set()
         self._touched: set[str] = set()
@@ -59,10 +59,10 @@ class Replay:
         self._touched.clear()
 
     def views(self) -> dict[str, list[Row]]:
-        return {
-            view: in_order(entry.standings[view] for entry in self.entries.values())
-            for view in self.methodology.views
-        }
+        return {view: in_order(standings) for view, standings in self._standings.items()}
+
+    def views_sha256(self) -> str:
+        return views_digest(self._standings)
 
     def _refuse(self, kind: Kind, message: str) -> None:
         self._report.refuse(EVIDENCE, kind, f"Release {self.release}: {message}.")
@@ -86,6 +86,7 @@ class Replay:
         if not release.calibration:
             self._refuse(Kind.UNCALIBRATED, f"the methodology goes from {old} to {new} with no calibration")
         self.methodology = self._methodologies[new]
+        self._standings = {view: {} for view in self.methodology.views}
         self._touched.update(self.entries)
 
     def _enter(self, model: Model) -> None:
@@ -114,6 +115,8 @@ class Replay:
     def _remove(self, name: str) -> None:
         if name in self.entries and not self.entries[name].live:
             del self.entries[name]
+            for standings in self._standings.values():
+                standings.pop(name, None)
         else:
             self._refuse(Kind.INVALID, f"{name} is removed, but has a live result or is not on the board")
 
@@ -139,7 +142,7 @@ class Replay:
         if test.formula and result.values.value and not result.values.components:
             self._refuse(Kind.DERIVED, f"{result.key} has a total in place of the formula's components")
         for number in scored_numbers(result.values, test):
-            if number and not test.in_range(number.exact):
+            if number and not test.in_range(number):
                 self._refuse(Kind.INVALID, f"{result.key} has {number.printed}, outside the test's range")
 
     def _check_confirms(self, result: Result, earlier: Result) -> None:
@@ -171,7 +174,7 @@ class Replay:
         entry.label = goes_on or (entry.label and model.refusal_fallback and not all(scored))
 
         held = model.id in self._held
-        entry.standings = {
-            name: standing(model.id, counted, view, methodology, held=held, label=entry.label)
-            for name, view in methodology.views.items()
-        }
+        for name, view in methodology.views.items():
+            self._standings[name][model.id] = standing(
+                model.id, counted, view, methodology, held=held, label=entry.label
+            )

@@ -19,20 +19,18 @@ from checks.views import Row
 _FIRST_COLUMNS = ("rank", "model", "name", "provider", "status", "score", "at_least", "missing")
 
 
-class _Cell(NamedTuple):
-    column: str
-    text: str
-    is_value: bool = False
+class _Column(NamedTuple):
+    name: str
+    is_value: bool
 
 
 def check_table(content: bytes, replay: Replay, rows: list[Row], gate: Gate) -> None:
-    columns = list(_FIRST_COLUMNS)
-    for name, test in replay.methodology.tests.items():
-        columns += [cell.column for cell in _test_cells(name, test, None)]
-    lines = read_table(content, columns)
+    first = [_Column(name, is_value=name in ("score", "at_least")) for name in _FIRST_COLUMNS]
+    rest = [column for name, test in replay.methodology.tests.items() for column in _test_columns(name, test)]
+    lines = read_table(content, [column.name for column in first + rest])
 
     due = {row["model"]: row for row in rows}
-    if [line[columns.index("model")] for line in lines] != list(due):
+    if [line[_FIRST_COLUMNS.index("model")] for line in lines] != list(due):
         gate.mismatch("The rows are not those of the overall view, in its order.")
     for line in lines:
         shown = dict(zip(_FIRST_COLUMNS, line))
@@ -43,9 +41,9 @@ def check_table(content: bytes, replay: Replay, rows: list[Row], gate: Gate) -> 
             is_ranked=bool(shown["rank"]),
         )
         if gate.passes(model, claim, row) and row:
-            _compare(line, _first_cells(row, replay), row, gate)
+            _compare(first, line, _first_cells(row, replay), row, gate)
         if row:
-            _compare(line[len(_FIRST_COLUMNS) :], _result_cells(row, replay), row, gate)
+            _compare(rest, line[len(first) :], _result_cells(row, replay), row, gate)
 
 
 def read_table(content: bytes, columns: Sequence[str]) -> list[list[str]]:
@@ -68,13 +66,12 @@ def _read(content: bytes) -> list[list[str]]:
         raise Malformed(f"This is not CSV in UTF-8: {error}.") from None
 
 
-def _compare(line: list[str], cells: Iterator[_Cell], row: Row, gate: Gate) -> None:
-    for shown, cell in zip(line, cells):
-        due = kept_as_text(cell.text)
+def _compare(columns: list[_Column], line: list[str], cells: Iterator[str], row: Row, gate: Gate) -> None:
+    for column, shown, due in zip(columns, line, map(kept_as_text, cells)):
         if shown == due:
             continue
-        subject = f"Under {quoted(cell.column)}, {row['model']}"
-        if shown and cell.is_value:
+        subject = f"Under {quoted(column.name)}, {row['model']}"
+        if shown and column.is_value:
             gate.refuse_figure(subject, shown, due, held=row["status"] == "held")
         else:
             gate.mismatch(f"{subject} has {quoted(shown)}, but the evidence gives {quoted(due)}.")
@@ -85,30 +82,36 @@ def kept_as_text(text: str) -> str:
     return "'" + text if could_be_formula else text
 
 
-def _first_cells(row: Row, replay: Replay) -> Iterator[_Cell]:
+def _first_cells(row: Row, replay: Replay) -> Iterator[str]:
     model, status, figure = replay.entries[row["model"]].model, row["status"], row["figure"] or ""
-    yield _Cell("rank", str(row["rank"] or ""))
-    yield _Cell("model", model.id)
-    yield _Cell("name", model.name + (" with refusal fallback" if row["fallback"] else ""))
-    yield _Cell("provider", model.provider)
-    yield _Cell("status", status)
-    yield _Cell("score", figure if status == "ranked" else "", is_value=True)
-    yield _Cell("at_least", figure if status == "at_least" else "", is_value=True)
-    yield _Cell("missing", " ".join(row["missing"]))
+    yield str(row["rank"] or "")
+    yield model.id
+    yield model.name + (" with refusal fallback" if row["fallback"] else "")
+    yield model.provider
+    yield status
+    yield figure if status == "ranked" else ""
+    yield figure if status == "at_least" else ""
+    yield " ".join(row["missing"])
 
 
-def _result_cells(row: Row, replay: Replay) -> Iterator[_Cell]:
+def _result_cells(row: Row, replay: Replay) -> Iterator[str]:
     counted = {} if row["status"] == "held" else replay.entries[row["model"]].verdict.counted
     for name, test in replay.methodology.tests.items():
-        yield from _test_cells(name, test, counted.get(name))
+        yield from _test_cells(test, counted.get(name))
 
 
-def _test_cells(name: str, test: Test, counted: Counted | None) -> Iterator[_Cell]:
-    yield _Cell(f"{name}: value", _printed_value(test, counted) if counted else "", is_value=True)
-    yield _Cell(f"{name}: setting", (counted.result.key.setting or "") if counted else "")
+def _test_columns(name: str, test: Test) -> Iterator[_Column]:
+    yield _Column(f"{name}: value", is_value=True)
+    yield _Column(f"{name}: setting", is_value=False)
     for component in test.components:
-        printed = counted.result.values.components[component].printed if counted else ""
-        yield _Cell(f"{name} / {component}", printed, is_value=True)
+        yield _Column(f"{name} / {component}", is_value=True)
+
+
+def _test_cells(test: Test, counted: Counted | None) -> Iterator[str]:
+    yield _printed_value(test, counted) if counted else ""
+    yield (counted.result.key.setting or "") if counted else ""
+    for component in test.components:
+        yield counted.result.values.components[component].printed if counted else ""
 
 
 def _printed_value(test: Test, counted: Counted) -> str:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import math
+import hashlib
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
 from checks.counting import Counted
-from checks.decimals import round_down, round_half_up, written
+from checks.decimals import round_down, round_half_up, weighted_sum, written
+from checks.documents import canonical
 from checks.methodology import Methodology, View
 
 _STATUS_ORDER = {"ranked": 0, "at_least": 1, "early": 2, "held": 3}
+_STEPS_A_POINT = 10**6
+_ZERO = Fraction(0)
 
 
 class Row(TypedDict):
@@ -25,20 +28,17 @@ class Row(TypedDict):
     fallback: bool
 
 
+Place = tuple[int, Fraction, int, str]
+"""Sorts a model's row, or an agent's: the depth in whole steps, the exact depth, the status and the name."""
+
+
 class Standing(NamedTuple):
-    """All of a row that does not depend on other models."""
+    """All of a row that does not depend on other models, kept until a release touches this one."""
 
+    place: Place
     row: Row
-    height: Fraction
-    """What places the row: the exact sum if ranked, the figure if at least, else 0."""
-
-
-class Place(NamedTuple):
-    """What decides the order of a model's row, or an agent's."""
-
-    name: str
-    status: str
-    height: Fraction
+    text: bytes
+    """The row's canonical JSON. Like the row, it has no rank yet."""
 
 
 def standing(
@@ -51,35 +51,53 @@ def standing(
     if held:
         row["status"] = "held"
     if held or not present or (missing and len(missing) >= methodology.early_from):
-        return Standing(row, Fraction(0))
+        return _standing(row, _ZERO)
 
-    total = sum((view.shares[test] * counted[test].percent for test in present), Fraction(0))
+    total = weighted_sum([(view.shares[test], counted[test].percent) for test in present])
     rounded = (round_down if missing else round_half_up)(total, methodology.decimals)
     row["status"] = "at_least" if missing else "ranked"
     row["figure"] = written(rounded, methodology.decimals)
-    return Standing(row, rounded if missing else total)
+    return _standing(row, Fraction(rounded, 10**methodology.decimals) if missing else total)
 
 
-def in_order(standings: Iterable[Standing]) -> list[Row]:
-    """A view's rows, sorted and ranked."""
-    rows, places = {}, []
-    for row, height in standings:
-        rows[row["model"]] = row
-        places.append(Place(row["model"], row["status"], height))
-    return [{**rows[model], "rank": rank} for model, rank in ranked(places)]
+def _standing(row: Row, height: Fraction) -> Standing:
+    return Standing(place(row["model"], row["status"], height), row, canonical(row))
+
+
+def in_order(standings: dict[str, Standing]) -> list[Row]:
+    """A view's rows, sorted and ranked, from its standings by model."""
+    order = ranked([each.place for each in standings.values()])
+    return [{**standings[model].row, "rank": rank} for model, rank in order]
+
+
+def views_digest(views: dict[str, dict[str, Standing]]) -> str:
+    """The digest of every view's rows in order, without writing again the rows that a release left alone."""
+    members = [b"%b:[%b]" % (canonical(name), b",".join(_texts(views[name]))) for name in sorted(views)]
+    return hashlib.sha256(b"{%b}" % b",".join(members)).hexdigest()
+
+
+def _texts(standings: dict[str, Standing]) -> Iterator[bytes]:
+    for model, rank in ranked([each.place for each in standings.values()]):
+        text = standings[model].text
+        # JSON escapes the quotes in a name, so only the row's own key can match.
+        yield text.replace(b'"rank":null', b'"rank":%d' % rank) if rank else text
+
+
+def place(name: str, status: str, height: Fraction) -> Place:
+    """`height` is the exact sum if ranked, the figure if at least, else 0."""
+    depth = -height if height else _ZERO
+    # Integers compare far faster than fractions, which are then needed only within one step.
+    return depth.numerator * _STEPS_A_POINT // depth.denominator, depth, _STATUS_ORDER[status], name
 
 
 def ranked(places: Iterable[Place]) -> Iterator[tuple[str, int | None]]:
     """The names in order, each with its rank if it has one."""
-    ratios = [(name, status, *height.as_integer_ratio()) for name, status, height in places]
-    # Over one denominator the heights are integers, which are as exact as fractions and sort far faster.
-    common = math.lcm(*{denominator for _, _, _, denominator in ratios})
-    order = sorted(
-        (-numerator * (common // denominator), _STATUS_ORDER[status], name, status)
-        for name, status, numerator, denominator in ratios
-    )
-    rank_at: dict[int, int] = {}
-    count = 0
-    for depth, _, name, status in order:
-        count += status == "ranked"
-        yield name, rank_at.setdefault(depth, count) if status == "ranked" else None
+    count, rank, above = 0, 0, None
+    for steps, depth, status, name in sorted(places):
+        if status == _STATUS_ORDER["ranked"]:
+            count += 1
+            if (steps, depth) != above:
+                rank, above = count, (steps, depth)
+            yield name, rank
+        else:
+            yield name, None

@@ -7,6 +7,7 @@ from checks.addresses import is_own
 from tests.auditor.published import (
     NORTH,
     all_tests,
+    digest,
     evidence,
     kinds,
     methodology,
@@ -244,3 +245,30 @@ def test_only_the_models_that_a_release_touches_are_judged_again(monkeypatch):
     )
     rows(release(models=[*ASH, model("birch")]), release(result("birch", "coding", "1")))
     assert judged == ["ash", "birch", "birch"]
+
+
+def test_sums_that_differ_only_far_down_do_not_tie():
+    values = {"ash": "50", "birch": "50." + "0" * 60 + "1", "cedar": "5e1"}
+    results = [each for name, value in values.items() for each in all_tests(name, value)]
+    board, _ = replay(evidence(release(*results, models=[model(name) for name in values])))
+    ranks = [(row["model"], row["rank"]) for row in board.views()["overall"]]
+    assert ranks == [("birch", 1), ("ash", 2), ("cedar", 2)]
+
+
+def test_value_just_past_the_end_of_its_range_is_refused():
+    _, report = replay(evidence(release(result("ash", "coding", "100." + "0" * 60 + "1"), models=ASH)))
+    assert kinds(report) == {"invalid"}
+
+
+def test_digest_of_kept_rows_is_that_of_the_views_written_afresh():
+    odd = 'é"rank":null%d'
+    sides = [{"id": name, "tests": ["coding"]} for name in ("zeta", odd)]
+    releases = [
+        release(*all_tests(odd, "50"), models=[*ASH, model(odd), model("birch")]),
+        release(*all_tests("ash", "60"), withdrawals=[{"model": "birch"}]),
+        release(methodology="2", calibration=True),
+    ]
+    methodologies = [methodology(side_boards=sides), methodology("2")]
+    for count in (1, 2, 3):
+        board, _ = replay(evidence(*releases[:count], methodologies=methodologies))
+        assert board.views_sha256() == digest(board.views())

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from checks import sites
+from checks import hosts, sites
 from checks.main import main
 
 DATA = [
@@ -215,7 +215,7 @@ def test_redirect_to_another_host_is_not_followed(host, audit):
 
 
 def test_host_that_drips_is_given_up_on(host, audit, monkeypatch):
-    monkeypatch.setattr(sites, "MAX_FILE_SECONDS", 0.1)
+    monkeypatch.setattr(hosts, "MAX_FILE_SECONDS", 0.1)
     assert audit(host.url + "/slow") == [("api/v1/evidence.json", "unreadable")]
 
 
