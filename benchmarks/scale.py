@@ -21,6 +21,9 @@ class _Cost(NamedTuple):
     mebibytes: float
 
 
+_INSTALL = {"Hugo": "micromamba install --channel conda-forge hugo", "MkDocs": "pip install '.[benchmarks]'"}
+
+
 def run(scratch: Path, rounds: int) -> Iterator[Measure]:
     small, large, huge = (write_board(scratch / str(models), models) for models in (100, 1000, 10_000))
     _build(large)  # Fills Pyodide's cache, and gives the others their pages.
@@ -52,7 +55,7 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
             yield Measure(f"{name} renders {len(pages):,} pages", seconds(name), "s")
             yield Measure(f"Build of 1,000 ÷ {name}", against(name))
         else:
-            print(f"{name} is not installed, so it is not measured.", file=sys.stderr)
+            print(f"{name} is not installed, so it is not measured. Run: {_INSTALL[name]}", file=sys.stderr)
 
     cost, evidence = _build(huge), _growth(huge, large, "evidence_releases")
     yield Measure("Build of 10,000 models, once", cost.seconds, "s")
