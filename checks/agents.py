@@ -11,7 +11,7 @@ from checks.figures import Gate
 from checks.fitness import Fitness, fitness
 from checks.runs import Run, RunKey, read_run_key
 from checks.trials import Suite, read_suite, read_trials
-from checks.views import place, ranked
+from checks.views import place, ranks
 
 MARKS = {
     "simulated": "◐ Simulated run",
@@ -46,8 +46,10 @@ def agent_rows(trials: Fields, live: dict[RunKey, Run], gate: Gate) -> dict[RunK
     rows = {}
     for _, together in groupby(sorted(agents, key=_list_of), _list_of):
         by_name = {agent.run.key.agent: agent for agent in together}
-        places = [place(name, agent.fitness.status, agent.fitness.height) for name, agent in by_name.items()]
-        for name, rank in ranked(places):
+        places = sorted(
+            place(name, each.fitness.status, each.fitness.height) for name, each in by_name.items()
+        )
+        for (*_, name), rank in zip(places, ranks(places)):
             rows[by_name[name].run.key] = _row(by_name[name], rank)
     return rows
 

@@ -59,7 +59,7 @@ class Replay:
         self._touched.clear()
 
     def views(self) -> dict[str, list[Row]]:
-        return {view: in_order(standings) for view, standings in self._standings.items()}
+        return {view: in_order(standings.values()) for view, standings in self._standings.items()}
 
     def views_sha256(self) -> str:
         return views_digest(self._standings)

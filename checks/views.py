@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from operator import attrgetter
 from typing import NamedTuple, TypedDict
 
 from checks.counting import Counted
@@ -64,23 +65,29 @@ def _standing(row: Row, height: Fraction) -> Standing:
     return Standing(place(row["model"], row["status"], height), row, canonical(row))
 
 
-def in_order(standings: dict[str, Standing]) -> list[Row]:
-    """A view's rows, sorted and ranked, from its standings by model."""
-    order = ranked([each.place for each in standings.values()])
-    return [{**standings[model].row, "rank": rank} for model, rank in order]
+def in_order(standings: Iterable[Standing]) -> list[Row]:
+    """A view's rows, sorted and ranked."""
+    return [{**each.row, "rank": rank} for each, rank in _ranked(standings)]
 
 
 def views_digest(views: dict[str, dict[str, Standing]]) -> str:
     """The digest of every view's rows in order, without writing again the rows that a release left alone."""
-    members = [b"%b:[%b]" % (canonical(name), b",".join(_texts(views[name]))) for name in sorted(views)]
+    members = [b"%b:%b" % (canonical(name), _text(views[name].values())) for name in sorted(views)]
     return hashlib.sha256(b"{%b}" % b",".join(members)).hexdigest()
 
 
-def _texts(standings: dict[str, Standing]) -> Iterator[bytes]:
-    for model, rank in ranked([each.place for each in standings.values()]):
-        text = standings[model].text
+def _text(standings: Iterable[Standing]) -> bytes:
+    rows = [
         # JSON escapes the quotes in a name, so only the row's own key can match.
-        yield text.replace(b'"rank":null', b'"rank":%d' % rank) if rank else text
+        each.text.replace(b'"rank":null', b'"rank":%d' % rank) if rank else each.text
+        for each, rank in _ranked(standings)
+    ]
+    return b"[%b]" % b",".join(rows)
+
+
+def _ranked(standings: Iterable[Standing]) -> Iterator[tuple[Standing, int | None]]:
+    order = sorted(standings, key=attrgetter("place"))
+    return zip(order, ranks(each.place for each in order))
 
 
 def place(name: str, status: str, height: Fraction) -> Place:
@@ -90,14 +97,14 @@ def place(name: str, status: str, height: Fraction) -> Place:
     return depth.numerator * _STEPS_A_POINT // depth.denominator, depth, _STATUS_ORDER[status], name
 
 
-def ranked(places: Iterable[Place]) -> Iterator[tuple[str, int | None]]:
-    """The names in order, each with its rank if it has one."""
+def ranks(order: Iterable[Place]) -> Iterator[int | None]:
+    """The rank of each of the sorted places, or None where it has none."""
     count, rank, above = 0, 0, None
-    for steps, depth, status, name in sorted(places):
+    for steps, depth, status, _ in order:
         if status == _STATUS_ORDER["ranked"]:
             count += 1
             if (steps, depth) != above:
                 rank, above = count, (steps, depth)
-            yield name, rank
+            yield rank
         else:
-            yield name, None
+            yield None
