@@ -28,4 +28,6 @@ jobs:
         run: |
           GOBIN="$RUNNER_TEMP/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
-      - run: make ${{ matrix.target }}
+      - run: make "$TARGET"
+        env:
+          TARGET: ${{ matrix.target }}
