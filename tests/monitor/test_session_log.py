@@ -76,3 +76,8 @@ def test_a_torn_quote_in_a_csv_swallows_no_later_row():
 def test_a_bad_optional_field_leaves_the_rest_of_its_row(bad):
     log = read(WHOLE | bad)
     assert (log.sessions("default"), log.skipped_rows, log.ignored_fields) == ([SESSION], 0, 1)
+
+
+def test_a_brace_in_a_cell_does_not_make_a_csv_json():
+    log = read("timestamp,session_id,tasks_attempted,tasks_completed,note\n2025-01-01,{s1},3,2,{}\n")
+    assert ([session.session_id for session in log.sessions("default")], log.problems) == (["{s1}"], [])

@@ -257,3 +257,8 @@ def test_tokens_with_a_thousands_point_are_not_taken_for_a_handful(refusal):
 
 def test_an_invisible_difference_never_splits_an_agent(refusal):
     assert "cannot be seen" in refusal(lines(trials("my helper") + trials("my\u00a0helper")))
+
+
+def test_a_row_that_starts_with_a_brace_does_not_make_a_csv_json(agent):
+    rows = "".join(f"{{}},helper,{task},yes,100,1\n" for task in TASKS * 3)
+    assert agent("note,agent,task,passed,tokens,seconds\n" + rows)["composite"] == "97.0"

@@ -8,6 +8,7 @@ from proofboard.engine.fitness.certificate import untrue_keys
 from proofboard.engine.fitness.scoring import Fitness
 from proofboard.engine.fitness.sshsig import KEY_TYPES
 from proofboard.engine.fitness.suite import Suite
+from proofboard.evidence.json_limits import check_json_size, too_deep
 from proofboard.evidence.problems import Code, Problem, Refused, Unreadable
 from proofboard.evidence.scalars import read_format
 from proofboard.evidence.signatures import Namespace, Signer, signer_of
@@ -25,6 +26,7 @@ _UNTRUE = {
 
 def read_certificate(text: str, shown: str) -> Json:
     """What is signed is the canonical JSON, so the file's layout and line ends do not matter."""
+    check_json_size(text, shown)
     try:
         certificate: Json = json.loads(text)
         read_format(certificate["format"])
@@ -32,7 +34,9 @@ def read_certificate(text: str, shown: str) -> Json:
         canonical(certificate).encode()
     except Unreadable as fault:
         raise Refused(fault.at(shown, 1)) from fault
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except RecursionError:
+        raise Refused(too_deep().at(shown, 1)) from None
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
         remedy = "Use the file as `proofboard screen` wrote it."
         raise Refused(Problem(shown, line, Code.INVALID, "This is not a certificate.", remedy)) from error

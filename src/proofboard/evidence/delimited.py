@@ -6,23 +6,37 @@ settles the separator and skips any title without a guess from the look of the d
 
 import _csv
 import csv
-import io
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from functools import cached_property
+from itertools import chain, islice
 
 from proofboard.evidence.problems import Code, Problem, Refused, quoted, suggestion
+from proofboard.evidence.text import check_lines, too_many
 
 SEPARATORS = (",", ";", "\t", "|")
-_LONGEST_PREAMBLE = 50
+MOST_ROWS = 1_000_000
+MOST_CELLS = 5_000_000
+LONGEST_HEADER = 100_000
+HEADER_WITHIN = 50
+
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 
 
 def tidy(text: str) -> str:
     """Drop the differences that nobody can see: padding, kinds of space, and Unicode forms."""
-    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
+    visible = text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    return " ".join(visible.split())
+
+
+def as_text(cell: str) -> str:
+    """Keep a spreadsheet from running a stranger's text as a formula."""
+    could_run = cell.startswith(("\t", "\r")) or cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if could_run and not _NUMBER.fullmatch(cell) else cell
 
 
 def column_key(name: str) -> str:
@@ -38,7 +52,7 @@ class Record:
     cells: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """A header and the rows below it. `columns` gives the position of each name asked for."""
 
@@ -55,23 +69,39 @@ class Table:
 
         The caller decides whether that matters: a row that it has no use for can be any shape.
         """
-        named = max((at + 1 for at, name in enumerate(self.header.cells) if name), default=0)
         width = len(self.header.cells)
-        if len(record.cells) < named or any(record.cells[width:]):
+        if len(record.cells) < self._named or any(record.cells[width:]):
             return f"has {len(record.cells)} cells under a header of {width}"
         return None
 
+    @cached_property
+    def _named(self) -> int:
+        """The header's width without the empty cells at its end."""
+        return max((at + 1 for at, name in enumerate(self.header.cells) if name), default=0)
 
-def read_delimited(text: str, shown: str, required: Collection[str]) -> Table:
+
+def read_delimited(text: str, shown: str, required: Collection[str], most_rows: int = MOST_ROWS) -> Table:
     """Read the table that has the `required` columns, leaving out empty rows and repeats of the header."""
+    check_lines(text, shown, most_rows)
     separator, header = _find_header(text, required)
+    if text.count(separator) > MOST_CELLS:
+        raise too_many(MOST_CELLS, "cells", shown)
     if header is None:
-        raise Refused(Problem(shown, 1, Code.INVALID, "The file has no rows.", "Save or download it again."))
+        cause = f"The file has no rows, or only lines past a header's limit of {LONGEST_HEADER:,} letters."
+        cause = cause if len(text) > LONGEST_HEADER else "The file has no rows."
+        raise Refused(Problem(shown, 1, Code.INVALID, cause, "Save or download it again."))
     columns = locate_columns(
         [(name, at) for at, name in enumerate(header.cells)], required, shown, header.line
     )
     records = _records_below(header, text, separator, shown)
     return Table(header, columns, tuple(record for record in records if record.cells != header.cells))
+
+
+def has_header(lines: Iterable[str], required: Collection[str]) -> bool:
+    """Whether one of `lines` names two or more of the `required` columns, as no JSON or comment does."""
+    plain = "\n".join(line for line in lines if "{" not in line and not line.lstrip().startswith(("#", "//")))
+    _, header = _find_header(plain, required)
+    return header is not None and len({*map(column_key, required)} & {*map(column_key, header.cells)}) > 1
 
 
 def locate_columns(
@@ -115,7 +145,7 @@ def _find_header(text: str, required: Collection[str]) -> tuple[str, Record | No
     candidates = [
         (separator, record)
         for separator in SEPARATORS
-        for record in islice(_lines_as_records(text, separator), _LONGEST_PREAMBLE)
+        for record in islice(_lines_as_records(text, separator), HEADER_WITHIN)
     ]
 
     def likeness(candidate: tuple[str, Record]) -> tuple[int, int]:
@@ -127,7 +157,9 @@ def _find_header(text: str, required: Collection[str]) -> tuple[str, Record | No
 
 def _lines_as_records(text: str, separator: str) -> Iterator[Record]:
     # Line by line, so that a stray quote in a title cannot swallow the header.
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+    for number, line in enumerate(_lines(text), start=1):
+        if len(line) > LONGEST_HEADER or not line.strip(f"{separator} \r\n"):
+            continue
         try:
             cells = tuple(map(tidy, next(_reader([line], separator))))
         except csv.Error:
@@ -137,10 +169,10 @@ def _lines_as_records(text: str, separator: str) -> Iterator[Record]:
 
 
 def _records_below(header: Record, text: str, separator: str, shown: str) -> Iterator[Record]:
-    lines = io.StringIO(text, newline=None).readlines()[header.line :]
+    lines = islice(_lines(text), header.line, None)
     # The reader would take an unclosed quote to run to the end, and lose every row after it in
     # silence. An empty line comes back as an empty row only if every quote was closed.
-    reader = _reader([*lines, "\n"], separator)
+    reader = _reader(chain(lines, ["\n"]), separator)
     start = line = header.line + 1
     cells: list[str] = []
     try:
@@ -154,10 +186,15 @@ def _records_below(header: Record, text: str, separator: str, shown: str) -> Ite
         raise Refused(_unclosed_quote(shown, start))
 
 
+def _lines(text: str) -> Iterator[str]:
+    return (line[0] for line in _LINE.finditer(text))
+
+
 def _reader(lines: Iterable[str], separator: str) -> "_csv.Reader":
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
 def _unclosed_quote(shown: str, line: int) -> Problem:
-    cause = "A quotation mark in this row is never closed, or a cell is too long to read."
+    longest = csv.field_size_limit()
+    cause = f"A quotation mark in this row is never closed, or a cell is over {longest:,} letters long."
     return Problem(shown, line, Code.INVALID, cause, "Close the quote, or save the file again.")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 
 from proofboard.engine.canonical import Json, digest
+from proofboard.evidence.json_limits import check_json_size, too_deep
 from proofboard.evidence.paths import LEDGER
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.scalars import FORMAT
@@ -55,6 +56,7 @@ class Seal:
 
 def read_ledger(text: str) -> tuple[Seal, ...]:
     """Read the seals, and refuse a chain with any broken link."""
+    check_json_size(text, LEDGER)
     seals: list[Seal] = []
     sealed: set[str] = set()
     for line, content in enumerate(map(str.strip, text.split("\n")), 1):
@@ -101,7 +103,9 @@ def _read_seal(content: str, line: int) -> Seal:
             line=line,
         )
         whole = seal.entry() == entry
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+    except RecursionError:
+        raise _broken(line, too_deep().cause) from None
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
         raise _broken(line, "This line is not a seal: it was edited or cut short.") from error
     if not whole:
         raise _broken(line, "This line was edited: it no longer matches its own seal.")

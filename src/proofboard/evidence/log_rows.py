@@ -3,13 +3,17 @@
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from itertools import repeat
+from itertools import islice, repeat
 from typing import Any
 
-from proofboard.evidence.delimited import column_key, locate_columns, read_delimited
+from proofboard.evidence.delimited import MOST_ROWS, column_key, has_header, locate_columns, read_delimited
+from proofboard.evidence.json_limits import check_json_size
 from proofboard.evidence.problems import Code, Problem, Refused
 from proofboard.evidence.schema import MOST_PROBLEMS
+from proofboard.evidence.text import check_lines, too_many
 from proofboard.evidence.uncollected import uncollected
+
+MOST_KEYS = 1000
 
 # Numbers keep their digits, and never become floats.
 DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
@@ -26,7 +30,8 @@ class Rows:
 
 def read_rows(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
     """`names` gives each field's column in the file. Fields that are not `required` may have none."""
-    is_json = any(line.lstrip().startswith("{") for line in text[:4096].split("\n")[:8])
+    first = text[:4096].split("\n")[:8]
+    is_json = any(line.lstrip().startswith("{") for line in first) and not has_header(first, names.values())
     with uncollected():
         return (_json_lines if is_json else _delimited)(text, shown, names, required)
 
@@ -38,6 +43,8 @@ def _require_rows(count: int, shown: str) -> None:
 
 
 def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Collection[str]) -> Rows:
+    check_lines(text, shown, MOST_ROWS)
+    check_json_size(text, shown)
     if objects := _all_at_once(text.rstrip()):
         return rows_of(objects, list(range(1, len(objects) + 1)), shown, names, required)
     lines = []
@@ -50,9 +57,11 @@ def _json_lines(text: str, shown: str, names: Mapping[str, str], required: Colle
         if type(found) is dict and (end == len(line) or line[end:] == ","):
             objects.append(found)
             lines.append(number)
-        elif line and not line.startswith(("#", "//")) and len(problems) < MOST_PROBLEMS:
+        elif line and not line.startswith(("#", "//")):
             cause = "This line is not one whole JSON object."
             problems.append(Problem(shown, number, Code.INVALID, cause, "Mend it: no row may be left out."))
+            if len(problems) == MOST_PROBLEMS:
+                break
     if problems:
         raise Refused(*problems)
     return rows_of(objects, lines, shown, names, required)
@@ -80,10 +89,15 @@ def rows_of(
     """The rows that JSON objects hold, each found at one of `lines`."""
     _require_rows(len(objects), shown)
     keys = sorted(set().union(*objects))
+    if len(keys) > MOST_KEYS:
+        raise too_many(MOST_KEYS, "different keys in its rows", shown)
+    spellings: dict[str, list[str]] = {}
+    for key in keys:
+        spellings.setdefault(column_key(key), []).append(key)
     locate_columns([(key, 0) for key in keys], [names[field] for field in required], shown, lines[0])
     columns: dict[str, list[Any]] = {}
     for field, name in names.items():
-        for key in (key for key in keys if column_key(key) == column_key(name)):
+        for key in spellings.get(column_key(name), ()):
             # Rows from two writers may spell one key in two ways.
             earlier = columns.get(field) or repeat(None)
             columns[field] = list(map(dict.get, objects, repeat(key), earlier))
@@ -101,13 +115,13 @@ def _delimited(text: str, shown: str, names: Mapping[str, str], required: Collec
     }
     places = locate_columns(header, present.values(), shown, table.header.line)
     remedy = "Put a cell that holds the separator in double quotes, and give each row every cell."
-    misfits = [
+    misfits = (
         Problem(shown, record.line, Code.INVALID, f"This row {misfit}.", remedy)
         for record in table.records
         if (misfit := table.misfit(record))
-    ]
-    if misfits:
-        raise Refused(*misfits[:MOST_PROBLEMS])
+    )
+    if listed := list(islice(misfits, MOST_PROBLEMS)):
+        raise Refused(*listed)
     columns = {
         field: [record.cells[places[name]] for record in table.records] for field, name in present.items()
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from pathlib import PurePosixPath
 
@@ -12,6 +13,9 @@ from proofboard.engine.views import CUSTOM, OVERALL
 from proofboard.evidence.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
 from proofboard.evidence.schema import conform
 from proofboard.evidence.yaml_reader import Mapping, Node
+
+MOST_ENTRIES = 2000
+MOST_DIGITS_IN_ALL = 10_000
 
 _SECTIONS = ("evaluators", "parts", "tests", "side_boards", "presets")
 
@@ -29,7 +33,7 @@ def read_methodology(tree: Node, path: str) -> MethodologyFile:
     problems: list[Problem] = []
     fields = conform(tree, "methodology", path, problems)
     if fields is not None:
-        for check in (_tests, _parts, _side_boards, _presets):
+        for check in (_size, _tests, _parts, _side_boards, _presets):
             problems += (fault.at(path, line) for line, fault in check(fields))
         if fields["version"] != PurePosixPath(path).stem.lower():
             cause = f"The version is {quoted(fields['version'])}, which is not the file's name."
@@ -45,6 +49,30 @@ def read_methodology(tree: Node, path: str) -> MethodologyFile:
 def _unknown(kind: str, name: str, known: Mapping) -> Unreadable:
     remedy = f"{suggestion(name, known)}Use one under `{kind}s`, or add it there."
     return Unreadable(f"This methodology has no {kind} {quoted(name)}.", remedy, Code.UNKNOWN)
+
+
+def _size(fields: Mapping) -> _Faults:
+    for section in _SECTIONS:
+        if len(fields.get(section, ())) > MOST_ENTRIES:
+            cause = f"`{section}` has more entries than the limit of {MOST_ENTRIES:,}."
+            yield fields.lines[section], Unreadable(cause, "Split the board into several.")
+    if sum(map(_digits, set(_divisors(fields)))) > MOST_DIGITS_IN_ALL:
+        cause = f"The weights and scales have more digits in all than the limit of {MOST_DIGITS_IN_ALL:,}."
+        yield fields.line, Unreadable(cause, "Round them, and use no large exponent.")
+
+
+def _divisors(fields: Mapping) -> Iterator[str]:
+    """What a score is divided by. Its exact fraction can be as long as all of these together."""
+    for entry in (*fields["parts"].values(), *fields["tests"].values()):
+        yield from entry.get("scale", {}).values()
+        yield entry.get("weight", "1")
+    for preset in fields.get("presets", {}).values():
+        yield from preset["weights"].values()
+
+
+def _digits(number: str) -> int:
+    """How many it takes to write `number` with no exponent."""
+    return sum(map(str.isdigit, f"{Decimal(number):f}"))
 
 
 def _tests(fields: Mapping) -> _Faults:

@@ -4,6 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
+from itertools import islice
+
+_MOST_SEARCHED = 10_000
+_MOST_COMPARED = 200
 
 
 class Code(StrEnum):
@@ -71,5 +75,10 @@ def quoted(text: str, longest: int = 60) -> str:
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """Return 'Did you mean …? ' for the nearest known name, or '' when none is near."""
-    nearest = get_close_matches(name[:100], sorted(known), n=1, cutoff=0.6)
+    names = list(islice(known, _MOST_SEARCHED))
+    if len(names) > _MOST_COMPARED:
+        # A file may ask a thousand times, and one slip seldom spoils both ends of a name.
+        start, end = name[:4], name[-4:]
+        names = [each for each in names if each.startswith(start) or each.endswith(end)][:_MOST_COMPARED]
+    nearest = get_close_matches(name[:100], sorted(names), n=1, cutoff=0.6)
     return f"Did you mean {quoted(nearest[0])}? " if nearest else ""

@@ -11,6 +11,8 @@ from pathlib import Path
 from proofboard.engine.fitness import certificate
 from proofboard.evidence.problems import Code, Problem, Refused, quoted
 
+CHECKING_SECONDS = 30
+
 _USUAL_KEYS = ("id_ed25519", "id_ecdsa", "id_rsa", "id_ed25519_sk", "id_ecdsa_sk")
 
 
@@ -96,8 +98,17 @@ def _ssh_keygen(
             )
         try:
             return subprocess.run(
-                ["ssh-keygen", "-Y", *arguments], input=message, capture_output=True, cwd=scratch
+                ["ssh-keygen", "-Y", *arguments],
+                input=message,
+                capture_output=True,
+                cwd=scratch,
+                # Only signing may wait for a person to type a passphrase or touch a key.
+                timeout=CHECKING_SECONDS if files else None,
             )
+        except subprocess.TimeoutExpired as error:
+            cause = f"Checking a signature took longer than the limit of {CHECKING_SECONDS} seconds."
+            remedy = "Check the signature's file and the file of allowed signers."
+            raise Refused(Problem("ssh-keygen", 1, Code.UNAVAILABLE, cause, remedy)) from error
         except OSError as error:
             cause = "Signatures need ssh-keygen, which could not be run."
             remedy = "Install OpenSSH 9.1 or later, such as Debian's package openssh-client."

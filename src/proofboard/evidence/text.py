@@ -46,6 +46,16 @@ def check_size(size: int, shown: str, limit: int = LARGEST_FILE) -> None:
         raise Refused(Problem(shown, 1, Code.INVALID, cause, "Split it into smaller files."))
 
 
+def check_lines(text: str, shown: str, most: int) -> None:
+    if max(text.count("\n"), text.count("\r")) > most:
+        raise too_many(most, "lines", shown)
+
+
+def too_many(most: int, what: str, shown: str) -> Refused:
+    cause = f"The file holds more than the limit of {most:,} {what}."
+    return Refused(Problem(shown, 1, Code.INVALID, cause, "Split it into smaller files."))
+
+
 def decode(data: bytes, shown: str, limit: int = LARGEST_FILE) -> str:
     """Decode UTF-8, UTF-16 or UTF-32. An 8-bit code page is refused, since which one would be a guess."""
     check_size(len(data), shown, limit)

@@ -14,7 +14,7 @@ from proofboard.evidence.log_rows import Rows, read_rows
 from proofboard.evidence.numbers import is_no_value, read_amount
 from proofboard.evidence.problems import Code, Refused, Unreadable, quoted, suggestion
 from proofboard.evidence.scalars import read_choice, read_exact
-from proofboard.evidence.schema import Reading
+from proofboard.evidence.schema import MOST_PROBLEMS, Reading
 from proofboard.evidence.text import MEBIBYTE
 from proofboard.evidence.uncollected import uncollected
 
@@ -131,12 +131,15 @@ def _column(rows: Rows, field: str, read: Callable[[str], object], reading: Read
     if field in AMOUNTS and _are_plain(cells, _PLAIN_COLUMNS[field]):
         return cells
     try:
-        distinct = set(cells)
+        distinct = dict.fromkeys(cells)
     except TypeError:
         cells = [json.dumps(cell) if isinstance(cell, list | dict) else cell for cell in cells]
-        distinct = set(cells)
-    meanings, faults = {}, {}
+        distinct = dict.fromkeys(cells)
+    meanings: dict[Any, object] = {}
+    faults: dict[Any, Unreadable] = {}
     for cell in distinct:
+        if len(faults) == MOST_PROBLEMS:
+            break  # Reporting these refuses the log.
         try:
             meanings[cell] = read(cell if type(cell) is str else "" if cell is None else str(cell))
         except Unreadable as fault:

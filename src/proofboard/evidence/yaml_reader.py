@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from proofboard.evidence.problems import Code, Problem, Refused, quoted
+from proofboard.evidence.uncollected import uncollected
 
 DEEPEST = 64
 MOST_VALUES = 4_000_000
@@ -68,7 +69,8 @@ def parse_yaml(text: str, shown: str) -> Node:
         cause = f"The file holds the control character U+{ord(unprintable[0]):04X}."
         raise Refused(Problem(shown, line, Code.INVALID, cause, "Remove it, and save the file as UTF-8."))
     try:
-        return _Builder(_Loader(text).get_event, shown).document()
+        with uncollected():
+            return _Builder(_Loader(text).get_event, shown).document()
     except yaml.MarkedYAMLError as error:
         raise Refused(_syntax_problem(error, text, shown)) from error
 

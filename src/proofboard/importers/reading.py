@@ -11,11 +11,15 @@ from proofboard.engine.wording import key_in_words
 from proofboard.evidence.delimited import tidy
 from proofboard.evidence.problems import Code, Problem, Refused, quoted, suggestion
 from proofboard.evidence.scalars import Unreadable, is_no_value
+from proofboard.evidence.schema import MOST_PROBLEMS
+from proofboard.evidence.text import too_many
 
 from .files import File
 from .formats import READERS, Row, Selection
 from .numbers import NumberReader
 from .recipe import Meaning, Recipe, TestFields
+
+MOST_NEW_LABELS = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,10 @@ def read_files(
         numbers = NumberReader(row.fields.get(name, "") for row in rows for name in numeric)
         for row in rows:
             reader.read(row, source, numbers)
+            if len(reading.new_labels) > MOST_NEW_LABELS:
+                raise too_many(MOST_NEW_LABELS, "labels that the recipe does not know", file.shown)
+            if len(reader.problems) >= MOST_PROBLEMS:
+                raise Refused(*reader.problems)
     if reader.problems:
         raise Refused(*reader.problems)
     return reading

@@ -9,12 +9,14 @@ from typing import Any, TypeAlias
 from proofboard.evidence.delimited import column_key
 from proofboard.evidence.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
 from proofboard.evidence.scalars import read_flag, read_text
+from proofboard.evidence.text import check_lines
 from proofboard.evidence.yaml_reader import Mapping, Node, Null, Sequence, parse_yaml
 from proofboard.monitor import quantities
 from proofboard.monitor.sections import Block, blocks
 from proofboard.monitor.settings import Channel, Metric, Settings
 
 LARGEST_SPEC = 2**20
+MOST_LINES = 2000
 
 _CHANNEL = re.compile(r"[A-Za-z][\w+.-]*://\S.*|\$\{\w+\}\S*")
 
@@ -82,6 +84,7 @@ _SECTIONS: dict[str, "dict[str, _Layout]"] = {
 
 def read_settings(text: str, shown: str) -> tuple[Settings, list[Problem]]:
     """Return the settings, and a notice for each thing that was passed over."""
+    check_lines(text, shown, MOST_LINES)
     reader = _Reader(shown)
     for block in blocks(text, _SECTIONS):
         reader.block(block)

@@ -4,11 +4,14 @@ import codecs
 import csv
 from typing import BinaryIO, NamedTuple
 
-from proofboard.evidence.delimited import SEPARATORS, column_key, read_delimited
+from proofboard.evidence.delimited import SEPARATORS, column_key, has_header, read_delimited
 from proofboard.evidence.text import encoding_of
-from proofboard.monitor.session_log import REQUIRED
+
+REQUIRED = ("timestamp", "session_id", "tasks_attempted", "tasks_completed")
 
 _HEAD = 2**16
+_LONG_HEAD = 2**20
+_FIRST_LINES = 20
 
 
 class LogFormat(NamedTuple):
@@ -42,13 +45,16 @@ def format_of(file: BinaryIO, shown: str) -> LogFormat:
     """Refuses a file that is no log, which adding a row would only spoil."""
     file.seek(0)
     head = file.read(_HEAD)
+    if head.count(b"\n") < _FIRST_LINES:
+        head += file.read(_LONG_HEAD)
     encoding = encoding_of(head)
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if head.startswith(codecs.BOM_LE) else "-be"
     found = LogFormat(encoding, "\r\n" if "\r\n".encode(encoding) in head else "\n")
     lines = found.lines(head)
     is_empty = all(line.strip("\0 \t")[:1] in ("", "#") for line in lines)
-    if is_empty or any("{" in line for line in lines[:20]):
+    first = lines[:_FIRST_LINES]
+    if is_empty or (any("{" in line for line in first) and not has_header(first, REQUIRED)):
         return found
     whole = "\n".join("" if line.count('"') % 2 else line for line in lines)
     header = lines[read_delimited(whole, shown, REQUIRED).header.line - 1]

@@ -5,8 +5,9 @@ import io
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from proofboard.evidence.delimited import read_delimited
-from proofboard.evidence.problems import Code, Problem, Refused, Unreadable, quoted
+from proofboard.evidence.delimited import as_text, read_delimited
+from proofboard.evidence.problems import Code, Refused, Unreadable, quoted
+from proofboard.evidence.schema import Reading
 from proofboard.evidence.text import encoding_of, read_bytes
 from proofboard.monitor.sampling import Output
 
@@ -21,7 +22,7 @@ def write_sheet(outputs: Iterable[Output]) -> str:
     writer = csv.writer(sheet, quoting=csv.QUOTE_ALL, lineterminator="\n")
     writer.writerow(("output_id", "correct", "agent_id", "session_id", "output"))
     for each in outputs:
-        writer.writerow(map(_as_text, (each.output_id, "", each.agent_id, each.session_id, each.output)))
+        writer.writerow(map(as_text, (each.output_id, "", each.agent_id, each.session_id, each.output)))
     return sheet.getvalue()
 
 
@@ -33,16 +34,16 @@ def read_sheet(path: Path, known: Collection[str]) -> dict[str, bool]:
     text = data.decode(encoding_of(data), "replace").lstrip("\ufeff")
     table = read_delimited(text, shown, ("output_id", "correct"))
     verdicts: dict[str, bool] = {}
-    problems: list[Problem] = []
+    reading = Reading(shown)
     for record in table.records:
         cells = table.fields(record)
         try:
             if cells.get("correct"):
                 _note(verdicts, cells.get("output_id", "").lower(), cells["correct"], known)
         except Unreadable as fault:
-            problems.append(fault.at(shown, record.line))
-    if problems:
-        raise Refused(*problems)
+            reading.report(fault, record.line)
+    if reading.problems:
+        raise Refused(*reading.problems)
     return verdicts
 
 
@@ -54,8 +55,3 @@ def _note(verdicts: dict[str, bool], output_id: str, typed: str, known: Collecti
         raise Unreadable(f"{quoted(typed)} is not a verdict.", "Write yes or no, or leave the cell empty.")
     if verdicts.setdefault(output_id, verdict) != verdict:
         raise Unreadable(f"{output_id} has the other verdict further up.", "Keep one.", Code.DUPLICATE)
-
-
-def _as_text(cell: str) -> str:
-    """An agent's output must not run as a formula on the reviewer's machine."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -1,5 +1,6 @@
 """The accuracy sample: which outputs a person reviews, and the file beside the log that keeps them."""
 
+import io
 import json
 import math
 import secrets
@@ -10,10 +11,10 @@ from fractions import Fraction
 from pathlib import Path
 from random import Random, SystemRandom
 
-from proofboard.evidence.text import read_bytes
+from proofboard.evidence.text import read_bytes, too_many
 from proofboard.monitor.appending import append_rows
 from proofboard.monitor.recording import LONGEST_OUTPUT
-from proofboard.monitor.session_log import LARGEST_LOG
+from proofboard.monitor.session_log import LARGEST_LOG, MOST_LINES
 
 _OWNER_ONLY = 0o600
 
@@ -60,7 +61,10 @@ def read_sample(log: Path) -> dict[str, Output]:
     """By id, oldest first, each with its latest verdict."""
     path = sample_file(log)
     sample: dict[str, Output] = {}
-    for line in read_bytes(path, str(path), LARGEST_LOG).splitlines() if path.exists() else ():
+    data = read_bytes(path, str(path), LARGEST_LOG) if path.exists() else b""
+    if data.count(b"\n") > MOST_LINES:
+        raise too_many(MOST_LINES, "lines", str(path))
+    for line in io.BytesIO(data):
         with suppress(ValueError, TypeError, KeyError, RecursionError):  # A write that was cut off.
             row = json.loads(line)
             known = sample.get(row["output_id"])

@@ -11,7 +11,7 @@ _FENCE = re.compile(r"\s*(```|~~~)")
 _KEY = re.compile(r"""(\s*)["']?([A-Za-z][\w-]*(?: [\w-]+){0,3})["']? *:""")
 # YAML would take `>= 0.98` for the start of a block of text, and the braces of `${NAME}` for a mapping.
 _BARE_CONDITION = re.compile(r"(?<=: )(>=? *[0-9.]+ ?%?)(?= *(?:[,}#]|$))")
-_BARE_IN_LIST = re.compile(r"""(?<=[\[,]) *([^\s\[\],"']*\$\{\w+\}[^\s\[\],"']*)(?= *(?:[,\]]|$))""")
+_BARE_IN_LIST = re.compile(r"""(?<=[\[,]) *+(?=[^\s\[\],"']*?\$\{\w+\})([^\s\[\],"']++)(?= *+(?:[,\]]|$))""")
 
 
 @dataclass(slots=True)

@@ -16,7 +16,7 @@ from typing import Any, BinaryIO
 
 from proofboard.monitor.log_format import LogFormat, format_of
 from proofboard.monitor.session_log import SessionLog
-from proofboard.monitor.sessions import DAY, DEFAULT_AGENT, Session
+from proofboard.monitor.sessions import DAY, Session
 from proofboard.monitor.settings import Settings
 
 _VERSION = 1
@@ -114,7 +114,7 @@ class SessionIndex:
     def _add(self, data: bytes, form: LogFormat, offset: int) -> None:
         if not data:
             return
-        part = _Continuation(self if offset else None)
+        part = SessionLog("", self.find if offset else None)
         part.read_lines(form.lines(data), form.header)
         self._database.executemany(
             "REPLACE INTO sessions VALUES (?, ?, ?, ?)",
@@ -128,26 +128,6 @@ class SessionIndex:
     def _select(self, where: str, *values: object) -> list[Session]:
         found = self._database.execute(f"SELECT fields FROM sessions WHERE {where}", values)
         return [_session(fields) for fields in json.loads(f"[{','.join([text for (text,) in found])}]")]
-
-
-class _Continuation(SessionLog):
-    """Reads the later part of a log, whose rows may update sessions that only the index holds."""
-
-    def __init__(self, earlier: SessionIndex | None) -> None:
-        super().__init__("")
-        self._earlier = earlier
-
-    def read_lines(self, lines: list[str], header: str) -> None:
-        above = [header] if self._earlier else []
-        for line, row in self._csv_rows(above + lines) if header else self._json_rows(lines, 1):
-            self.add(row, line)
-
-    def _merge(self, given: dict[str, Any], line: int) -> None:
-        agent, session_id = given.get("agent_id", DEFAULT_AGENT), given.get("session_id", "")
-        is_new = session_id not in self.agents.get(agent, ())
-        if self._earlier and is_new and (known := self._earlier.find(agent, session_id)):
-            self.agents.setdefault(agent, {})[session_id] = known
-        super()._merge(given, line)
 
 
 @contextmanager

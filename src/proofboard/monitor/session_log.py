@@ -1,28 +1,38 @@
 """Read a run log. What cannot be used is reported and passed over, so one torn write silences nothing."""
 
+import io
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from proofboard.evidence.delimited import column_key, read_delimited
-from proofboard.evidence.problems import Code, Problem, Unreadable
-from proofboard.evidence.text import MEBIBYTE, encoding_of
+from proofboard.evidence.problems import Code, Problem, Refused, Unreadable
+from proofboard.evidence.text import MEBIBYTE, too_many
+from proofboard.monitor.log_format import REQUIRED, LogFormat, format_of
 from proofboard.monitor.session_fields import READERS
 from proofboard.monitor.sessions import DEFAULT_AGENT, Session
 
 LARGEST_LOG = 256 * MEBIBYTE
-REQUIRED = ("timestamp", "session_id", "tasks_attempted", "tasks_completed")
+LONGEST_LINE = 4 * MEBIBYTE
+MOST_LINES = 5_000_000
+MOST_SKIPPED = 50_000
 
+_PIECE = MEBIBYTE // 2
+_MOST_SALVAGED = 20
 _MOST_LISTED = 100
 _DECODER = json.JSONDecoder()
 
 
 @dataclass(slots=True)
 class SessionLog:
-    """The sessions so far, by agent and session id. `problems` lists only the first hundred."""
+    """The sessions so far, by agent and session id. `problems` lists only the first hundred.
+
+    Where only the later part of a log is read, `earlier` finds a session of the rest by agent and id.
+    """
 
     shown: str
+    earlier: Callable[[str, str], Session | None] | None = None
     agents: dict[str, dict[str, Session]] = field(default_factory=dict)
     skipped_rows: int = 0
     ignored_fields: int = 0
@@ -32,12 +42,10 @@ class SessionLog:
         """By time, then by id."""
         return sorted(self.agents[agent].values())
 
-    def read(self, data: bytes, first_line: int = 1) -> None:
-        """Add the rows of a whole log, or of the part of one that starts at `first_line`."""
-        text = data.decode(encoding_of(data), "replace").lstrip("\ufeff")
-        lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        is_json = not text.strip() or any("{" in line for line in lines[:20])
-        for line, row in self._json_rows(lines, first_line) if is_json else self._csv_rows(lines):
+    def read_lines(self, lines: list[str], header: str, first_line: int = 1) -> None:
+        """Add the rows of a part of the log. JSON Lines has no `header`, and a CSV's is in its first part."""
+        rows = self._csv_rows(lines, header, first_line) if header else self._json_rows(lines, first_line)
+        for line, row in rows:
             self.add(row, line)
 
     def add(self, row: dict[str, Any], line: int) -> None:
@@ -62,6 +70,8 @@ class SessionLog:
         if "timestamp" in given:
             given["time"] = given.pop("timestamp")
         known = self.agents.get(agent, {}).get(given.get("session_id", ""))
+        if known is None and self.earlier:
+            known = self.earlier(agent, given.get("session_id", ""))
         if known is not None:
             if known.safety_violations:
                 given["safety_violations"] = max(known.safety_violations, given.get("safety_violations", 0))
@@ -115,7 +125,7 @@ class SessionLog:
         rest, torn = line.replace("\0", "").strip(" \t,\ufeff\ufffd"), False
         if rest.startswith(("#", "//", "```")) or rest in ("[", "]"):
             return
-        for _ in range(_MOST_LISTED):
+        for _ in range(_MOST_SALVAGED):
             if (start := rest.find("{")) < 0:
                 break
             try:
@@ -129,22 +139,54 @@ class SessionLog:
             remedy = "It may be a write that was cut off. If not, write valid JSON, one session a line."
             self._skip(number, "It is not one whole JSON object.", remedy)
 
-    def _csv_rows(self, lines: list[str]) -> Iterator[tuple[int, dict[str, Any]]]:
+    def _csv_rows(
+        self, lines: list[str], header: str, first_line: int
+    ) -> Iterator[tuple[int, dict[str, Any]]]:
+        above = [header] if first_line > 1 or self.earlier else []
+        lines, shift = above + lines, first_line - 1 - len(above)
         for number, line in enumerate(lines, 1):
             # Left in, a torn quote would swallow every row after it.
             if line.count('"') % 2:
                 remedy = "It may be a write that was cut off. If not, keep each session on one line."
-                self._skip(number, "A quotation mark is never closed.", remedy)
+                self._skip(number + shift, "A quotation mark is never closed.", remedy)
                 lines[number - 1] = ""
         table = read_delimited("\n".join(lines), self.shown, REQUIRED)
         for record in table.records:
             if misfit := table.misfit(record):
-                self._skip(record.line, f"It {misfit}.", "Give each row every cell, and quote a list.")
+                self._skip(
+                    record.line + shift, f"It {misfit}.", "Give each row every cell, and quote a list."
+                )
             else:
-                yield record.line, dict(zip(table.header.cells, record.cells, strict=False))
+                yield record.line + shift, dict(zip(table.header.cells, record.cells, strict=False))
 
 
 def read_session_log(data: bytes, shown: str) -> SessionLog:
-    log = SessionLog(shown)
-    log.read(data)
+    """Reads a piece at a time, since a long log's text and lines would take more memory than its sessions."""
+    form, log = format_of(io.BytesIO(data), shown), SessionLog(shown)
+    if data.count(b"\n") > MOST_LINES or data.count(b"\r") > MOST_LINES:
+        raise too_many(MOST_LINES, "lines", shown)
+    start, line = 0, 1
+    while start < len(data):
+        piece = _piece(data, start, form)
+        if not piece:
+            cause = f"This line is longer than the limit of {LONGEST_LINE // MEBIBYTE} MiB."
+            raise Refused(Problem(shown, line, Code.INVALID, cause, "Remove it, and log one session a line."))
+        lines = form.lines(piece)
+        log.read_lines(lines, form.header, line)
+        if log.skipped_rows > MOST_SKIPPED + sum(map(len, log.agents.values())):
+            cause = f"Unusable rows outnumber sessions by more than the limit of {MOST_SKIPPED:,}."
+            raise Refused(*log.problems, Problem(shown, 1, Code.INVALID, cause, "Check that it is the log."))
+        start, line = start + len(piece), line + len(lines) - 1
     return log
+
+
+def _piece(data: bytes, start: int, form: LogFormat) -> bytes:
+    """The next whole lines, or nothing if the first is too long."""
+    newline = "\n".encode(form.encoding)
+    for size in (_PIECE, LONGEST_LINE):
+        if start + size >= len(data):
+            return data[start:]
+        if end := form.whole_lines(data[start : start + size]):
+            # A piece must not end between the two halves of CRLF.
+            return data[start : start + end + len(newline) * data.startswith(newline, start + end)]
+    return b""

@@ -80,6 +80,7 @@ def _notices(window: Sequence[Session], values: Values, settings: Settings) -> l
     reviewed, completed = metrics.accuracy(window).whole, metrics.completion(window).part
     if reviewed < settings.sample_rate * completed:
         notices.append(
-            f"{reviewed} outputs of {completed} completed tasks were reviewed, which is below sample_rate."
+            f"{reviewed:,} outputs of {completed:,} completed tasks were reviewed, "
+            "which is below sample_rate."
         )
     return notices

@@ -13,6 +13,8 @@ from proofboard.evidence.problems import Code, Problem, Refused, quoted
 from proofboard.site.auditor import AUDITOR, auditor_archive
 from proofboard.site.data_files import write_data_files
 
+AUDIT_SECONDS = 900
+
 
 def pass_gate(folder: BoardFolder) -> dict[str, int]:
     """Audit a board without building its site. Returns the count of derived values in each release."""
@@ -48,9 +50,19 @@ def _run_auditor(site: Path, flags: list[str], releases: Sequence[str] | None) -
             "--json",
             *flags,
         ]
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
-        )
+        try:
+            done = subprocess.run(
+                command,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                encoding="utf-8",
+                errors="replace",
+                timeout=AUDIT_SECONDS,
+            )
+        except subprocess.TimeoutExpired as error:
+            cause = f"The audit took longer than the limit of {AUDIT_SECONDS:,} seconds."
+            remedy = "Nothing was passed. Try again on a machine that is less busy."
+            raise Refused(Problem(AUDITOR, 1, Code.AUDIT, cause, remedy)) from error
     try:
         verdict = json.loads(done.stdout)
         derived = {release["id"]: int(release["derived"]) for release in verdict["releases"]}

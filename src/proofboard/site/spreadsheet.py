@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator
 
 from proofboard.engine.canonical import Json
@@ -12,14 +11,13 @@ from proofboard.engine.ranking import Row, Status
 from proofboard.engine.replay import Board
 from proofboard.engine.views import OVERALL, Standing
 from proofboard.engine.wording import full_name, shown_value
+from proofboard.evidence.delimited import as_text
 
 _MODEL_COLUMNS = ("rank", "model", "name", "provider", "status", "score", "at_least", "missing")
 _AGENT_COLUMNS = (
     *("suite", "rank", "agent", "name", "mark", "verified_state", "status", "composite", "at_least"),
     *("success", "reliability", "cost_efficiency", "url"),
 )
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
-_NUMBER = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
 
 
 def board_csv(board: Board) -> bytes:
@@ -45,7 +43,7 @@ def _agent_cells(row: Json) -> list[str]:
 
 def _csv(table: Iterable[Iterable[str]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(map(_inert, cells) for cells in table)
+    csv.writer(text).writerows(map(as_text, cells) for cells in table)
     # Without the byte-order mark, Excel reads the file in the system's legacy encoding.
     return text.getvalue().encode("utf-8-sig")
 
@@ -75,8 +73,3 @@ def _test_cells(counted: Counted | None, test: Test) -> list[str]:
     result = counted.result
     components = (result.components[name] for name in test.components)
     return [shown_value(counted, test), result.key.setting or "", *components]
-
-
-def _inert(cell: str) -> str:
-    """Keep a spreadsheet from running a stranger's text as a formula."""
-    return f"'{cell}" if cell.startswith(_STARTS_A_FORMULA) and not _NUMBER.fullmatch(cell) else cell

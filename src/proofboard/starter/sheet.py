@@ -19,6 +19,7 @@ from .ids import ids_for
 from .scales import Scale, assume_scale
 
 MOST_COLUMNS = 1000
+MOST_ROWS = 20_000
 
 _MODEL_COLUMNS = ("model", "model_name", "display_name", "name", "system", "agent")
 _PROVIDER_COLUMNS = ("provider", "organization", "organisation", "developer", "company", "lab")
@@ -98,7 +99,7 @@ def _is_numeric(cell: str) -> bool:
 class _SheetReader:
     def __init__(self, text: str, shown: str, choices: Choices) -> None:
         label = choices.model_column or _model_column(text, shown)
-        table = read_delimited(text, shown, [label])
+        table = read_delimited(text, shown, [label], MOST_ROWS)
         self._table, self._shown, self._choices = table, shown, choices
         self._names, self._label_at = table.header.cells, table.columns[label]
         if len(self._names) > MOST_COLUMNS:

@@ -8,7 +8,7 @@ from proofboard.evidence.delimited import read_delimited
 from .html_table import read_html
 from .markdown_table import read_markdown
 from .nested import read_json, read_yaml
-from .rows import Row, Selection, rows_of_table
+from .rows import MOST_ROWS, Row, Selection, rows_of_table
 
 __all__ = ["READERS", "Format", "Row", "Selection"]
 
@@ -22,7 +22,7 @@ class Format(StrEnum):
 
 
 def _read_csv(text: str, shown: str, selection: Selection) -> list[Row]:
-    return rows_of_table(read_delimited(text, shown, selection.fields), shown)
+    return rows_of_table(read_delimited(text, shown, selection.fields, MOST_ROWS), shown)
 
 
 READERS: Mapping[Format, Callable[[str, str, Selection], list[Row]]] = {

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.element import NavigableString
@@ -11,16 +12,20 @@ from soupsieve import SelectorSyntaxError
 
 from proofboard.evidence.delimited import Record, Table, locate_columns, tidy
 from proofboard.evidence.problems import Code, Problem, Refused, quoted
+from proofboard.evidence.text import too_many
 
+from .deadline import Deadline
 from .rows import Row, Selection, rows_of_table
+
+MOST_TAGS = 300_000
 
 # A superscript is a footnote mark: `17.2<sup>1</sup>` is not 17.21. Cells and rows are here because
 # the parser nests the next one inside a cell whose end tag was left out, as HTML allows.
 _NOT_THIS_CELLS_TEXT = frozenset({"sup", "script", "style", "template", "td", "th", "tr"})
 _BREAKS = frozenset({"br", "p", "div", "li"})
-_MOST_COLUMNS = 1000
+MOST_COLUMNS = 1000
 _MOST_STACKED = 8
-_MOST_CELLS = 2_000_000
+MOST_CELLS = 2_000_000
 _SAVE_IT = "If a script draws the table, import the data file that the script loads."
 
 
@@ -32,7 +37,14 @@ class _TableRow:
 
 
 def read_html(text: str, shown: str, selection: Selection) -> list[Row]:
-    table = _the_table(parse_html(text), shown, selection.rows)
+    if text.count("<") > MOST_TAGS:
+        raise too_many(MOST_TAGS, "tags", shown)
+    try:
+        page = parse_html(text, Deadline(shown))
+    except MemoryError:
+        cause = "A tag has so many attributes that reading it passes this process's limit on memory."
+        raise Refused(Problem(shown, 1, Code.INVALID, cause, "Import a cut-down copy.")) from None
+    table = _the_table(page, shown, selection.rows)
     rows = _rows(table)
     records = list(_grid(rows, shown))
     if not records:
@@ -45,11 +57,25 @@ def read_html(text: str, shown: str, selection: Selection) -> list[Row]:
     return rows_of_table(Table(header, columns, body), shown)
 
 
-def parse_html(text: str) -> BeautifulSoup:
+class _Page(BeautifulSoup):
+    def __init__(self, text: str, deadline: Deadline) -> None:
+        self._deadline = deadline
+        super().__init__(text, "html.parser")
+
+    def handle_data(self, data: str) -> None:
+        self._deadline.check()
+        super().handle_data(data)
+
+    def endData(self, *args: Any, **options: Any) -> None:  # noqa: N802 (the parser calls it at every tag)
+        self._deadline.check()
+        super().endData(*args, **options)
+
+
+def parse_html(text: str, deadline: Deadline) -> BeautifulSoup:
     with warnings.catch_warnings():
         # Text that looks like an address or like XML is reported as having no table.
         warnings.simplefilter("ignore", UnusualUsageWarning)
-        return BeautifulSoup(text, "html.parser")
+        return _Page(text, deadline)
 
 
 def visible_text(element: Tag) -> str:
@@ -122,8 +148,8 @@ def _grid(rows: Sequence[_TableRow], shown: str) -> Iterator[Record]:
                     at += 1
                 texts[at] = text
                 reaching_down[at] = (text, last)
-            if at >= _MOST_COLUMNS or at * len(rows) > _MOST_CELLS:
-                cause = f"The table is past the limit of {_MOST_COLUMNS:,} columns or {_MOST_CELLS:,} cells."
+            if at >= MOST_COLUMNS or at * len(rows) > MOST_CELLS:
+                cause = f"The table is past the limit of {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells."
                 raise Refused(Problem(shown, row.line, Code.INVALID, cause, "Import a cut-down copy."))
         width = max(texts, default=-1) + 1
         yield Record(row.line, tuple(texts.get(at, "") for at in range(width)))
@@ -134,7 +160,7 @@ def _span(cell: Tag, attribute: str) -> int:
     if not typed.isdecimal():
         return 1
     # Pages write `colspan="1000"` for "the whole row", and browsers stop at that too.
-    return min(max(int(typed[:5]), 1), _MOST_COLUMNS)
+    return min(max(int(typed[:5]), 1), MOST_COLUMNS)
 
 
 def _column_names(headers: Sequence[Record]) -> list[tuple[str, int]]:

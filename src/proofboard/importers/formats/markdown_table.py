@@ -9,9 +9,13 @@ from markdown import markdown
 
 from proofboard.evidence.delimited import Record, Table, locate_columns, tidy
 from proofboard.evidence.problems import Code, Problem, Refused, quoted, suggestion
+from proofboard.evidence.text import check_lines, too_many
 
+from .deadline import Deadline
 from .html_table import parse_html, visible_text
-from .rows import Row, Selection, rows_of_table
+from .rows import MOST_ROWS, Row, Selection, rows_of_table
+
+MOST_CELLS = 500_000
 
 _HEADING = re.compile(r"#{1,6}\s+(.*)")
 _UNDERLINE = re.compile(r"=+|-{2,}")
@@ -31,15 +35,18 @@ class _Found:
 
 
 def read_markdown(text: str, shown: str, selection: Selection) -> list[Row]:
-    lines = _visible_lines(text)
-    start = _the_table(list(_tables(lines)), shown, selection.rows).start
-    header = _record(start + 1, lines[start] or "")
+    check_lines(text, shown, MOST_ROWS)
+    if text.count("|") > MOST_CELLS:
+        raise too_many(MOST_CELLS, "cells", shown)
+    lines, deadline = _visible_lines(text), Deadline(shown)
+    start = _the_table(list(_tables(lines, deadline)), shown, selection.rows, deadline).start
+    header = _record(start + 1, lines[start] or "", deadline)
     names = [(name, at) for at, name in enumerate(header.cells)]
     columns = locate_columns(names, selection.fields, shown, header.line)
     below = (
         (number, line) for number, line in enumerate(lines, 1) if number > start + 2 and line is not None
     )
-    body = (_record(number, line) for number, line in takewhile(lambda each: "|" in each[1], below))
+    body = (_record(number, line, deadline) for number, line in takewhile(lambda each: "|" in each[1], below))
     return rows_of_table(Table(header, columns, tuple(each for each in body if any(each.cells))), shown)
 
 
@@ -50,15 +57,15 @@ def _visible_lines(text: str) -> list[str | None]:
     return [None if typed.strip() and not left.strip() else left.strip() for typed, left in pairs]
 
 
-def _tables(lines: list[str | None]) -> Iterator[_Found]:
+def _tables(lines: list[str | None], deadline: Deadline) -> Iterator[_Found]:
     heading = ""
     for at, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True)):
         if not line:
             continue
         if marked := _HEADING.fullmatch(line):
-            heading = _plain(marked[1].rstrip("#"))
+            heading = _plain(marked[1].rstrip("#"), deadline)
         elif "|" not in line:
-            heading = _plain(line) if following and _UNDERLINE.fullmatch(following) else heading
+            heading = _plain(line, deadline) if following and _UNDERLINE.fullmatch(following) else heading
         elif following and _is_rule(following) and not (at and "|" in (lines[at - 1] or "")):
             yield _Found(heading, at)
 
@@ -67,8 +74,8 @@ def _is_rule(line: str) -> bool:
     return "|" in line and all(_RULE_CELL.fullmatch(cell.strip()) for cell in _split(line))
 
 
-def _the_table(tables: list[_Found], shown: str, heading: str | None) -> _Found:
-    wanted = None if heading is None else _plain(heading.lstrip("#")).casefold()
+def _the_table(tables: list[_Found], shown: str, heading: str | None, deadline: Deadline) -> _Found:
+    wanted = None if heading is None else _plain(heading.lstrip("#"), deadline).casefold()
     matches = [table for table in tables if wanted in (None, table.heading.casefold())]
     if len(matches) == 1:
         return matches[0]
@@ -86,14 +93,14 @@ def _split(line: str) -> list[str]:
     return cells if cells[-1] else cells[:-1]
 
 
-def _record(number: int, line: str) -> Record:
-    return Record(number, tuple(_plain(cell.replace("\\|", "|")) for cell in _split(line)))
+def _record(number: int, line: str, deadline: Deadline) -> Record:
+    return Record(number, tuple(_plain(cell.replace("\\|", "|"), deadline) for cell in _split(line)))
 
 
-def _plain(cell: str) -> str:
+def _plain(cell: str, deadline: Deadline) -> str:
     """What a reader sees of a cell: no emphasis, link targets or footnote marks."""
     cell = re.sub(r"\[\^[^\[\]]*\]", "", cell)
     if len(cell) > _LONGEST_MARKUP or not _MARKUP.search(cell):
         return tidy(cell)
     # A leading word keeps a cell such as `# of _runs_` from being taken for a heading or a list.
-    return visible_text(parse_html(markdown(f"cell {cell}"))).removeprefix("cell").strip()
+    return visible_text(parse_html(markdown(f"cell {cell}"), deadline)).removeprefix("cell").strip()

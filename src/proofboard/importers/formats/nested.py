@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from proofboard.evidence.delimited import column_key, tidy
+from proofboard.evidence.json_limits import check_json_size, too_deep
 from proofboard.evidence.problems import Code, Problem, Refused, quoted, suggestion
+from proofboard.evidence.text import too_many
 from proofboard.evidence.yaml_reader import parse_yaml
 
-from .rows import Row, Selection
+from .rows import MOST_ROWS, Row, Selection
 
 # At the end of `rows`, each entry of a mapping. As a field, that entry's key.
 _EACH = "*"
@@ -23,6 +25,7 @@ def read_json(text: str, shown: str, selection: Selection) -> list[Row]:
             raise Refused(Problem(shown, 1, Code.DUPLICATE, cause, "Keep only one."))
         return mapping
 
+    check_json_size(text, shown)
     try:
         # Numbers stay text, so that they keep the evaluator's digits.
         document = json.loads(
@@ -33,8 +36,7 @@ def read_json(text: str, shown: str, selection: Selection) -> list[Row]:
         remedy = "Download it again if it was cut off, or mend the recipe's `reads`."
         raise Refused(Problem(shown, error.lineno, Code.INVALID, cause, remedy)) from None
     except RecursionError:
-        cause = "The file is nested deeper than the limit of about 1,000 levels."
-        raise Refused(Problem(shown, 1, Code.INVALID, cause, "Import a flatter copy.")) from None
+        raise Refused(too_deep().at(shown, 1)) from None
     return list(_rows(document, shown, selection))
 
 
@@ -49,6 +51,8 @@ def _rows(document: object, shown: str, selection: Selection) -> Iterator[Row]:
     found = _follow(document, steps)
     if not isinstance(found, list | dict):
         raise Refused(_no_rows(document, steps, shown))
+    if (keyed or isinstance(found, list)) and len(found) > MOST_ROWS:
+        raise too_many(MOST_ROWS, "rows", shown)
     for key, entry in _entries(found, keyed):
         values = {name: _follow(entry, name.split("/")) for name in selection.fields}
         fields = {name: _text(value) for name, value in values.items() if value is not _ABSENT}

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from proofboard.evidence.delimited import Table
 from proofboard.evidence.problems import Code, Problem
 
+MOST_ROWS = 100_000
+
 
 @dataclass(frozen=True, slots=True)
 class Selection:

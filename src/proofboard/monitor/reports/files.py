@@ -9,6 +9,9 @@ from proofboard.evidence.writing import write_atomically
 from proofboard.monitor.project import Project
 from proofboard.monitor.session_log import LARGEST_LOG, SessionLog, read_session_log
 
+# How their names go on after the log's. Each may have locks and journals that go on from there.
+_SIDE_FILES = (".sample.jsonl", ".index", ".state", ".append.lock")
+
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
@@ -35,12 +38,22 @@ def write_report(path: Path, text: str, project: Project) -> None:
 
 
 def _unfit(path: Path, project: Project) -> str | None:
-    inputs = (project.spec, project.log, project.spec.parent / project.settings.log_file)
+    logs = (project.log, project.spec.parent / project.settings.log_file)
+    inputs = (project.spec, *logs)
     try:
         # Resolved, since writing would create a missing folder that `..` then climbs out of.
         target = path.resolve()
+        if any(_is_side_file(target, log) for log in logs):
+            return "The monitor keeps this file beside the log, so a report may not replace it."
         if any(each.exists() and target.samefile(each) for each in inputs):
             return "The monitor reads this file, so a report may not replace it."
         return None if target.is_file() else "It is not a plain file."
     except (OSError, RuntimeError):
         return None  # Nothing is there to lose, and writing will name any fault in the path.
+
+
+def _is_side_file(target: Path, log: Path) -> bool:
+    """By name, since the monitor may be about to make it. Some disks ignore letter case."""
+    starts = tuple(f"{each.name}{rest}".casefold() for each in (log, log.resolve()) for rest in _SIDE_FILES)
+    is_beside = target.parent in (log.parent.resolve(), log.resolve().parent)
+    return is_beside and target.name.casefold().startswith(starts)

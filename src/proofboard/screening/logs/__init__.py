@@ -10,12 +10,12 @@ from pathlib import Path
 
 from proofboard.evidence.delimited import tidy
 from proofboard.evidence.log_rows import Rows, read_rows, rows_of
-from proofboard.evidence.problems import Problem, Refused, Unreadable
+from proofboard.evidence.problems import Code, Problem, Refused, Unreadable
 from proofboard.evidence.text import check_size, decode, read_bytes
 from proofboard.evidence.trial_logs import FIELDS, LARGEST_LOG, REQUIRED
 
 from . import inspect_ai, tau
-from .archive import is_archive
+from .archive import LARGEST_ARCHIVE, is_archive
 from .documents import LARGEST_DOCUMENT, parse_json
 
 _LIST_OR_LAID_OUT = re.compile(r"\s*(\[\s*[{\]]|\{[ \t]*\n)")
@@ -51,6 +51,10 @@ def read_logs(paths: Iterable[Path], options: LogOptions) -> list[Rows]:
             problems += refusal.problems
         except Unreadable as fault:
             problems.append(fault.at(str(path), 1))
+        except MemoryError:
+            # One emoji makes Python keep a whole text in four bytes a letter.
+            cause = "Reading this log needs more memory than this process's limit allows."
+            problems.append(Problem(str(path), 1, Code.UNREADABLE, cause, "Save it without the transcripts."))
     if problems:
         raise Refused(*problems)
     return logs
@@ -58,7 +62,7 @@ def read_logs(paths: Iterable[Path], options: LogOptions) -> list[Rows]:
 
 def _read(path: Path, options: LogOptions) -> Rows:
     shown = str(path)
-    data = read_bytes(path, shown, LARGEST_DOCUMENT)
+    data = read_bytes(path, shown, LARGEST_ARCHIVE)
     if is_archive(data):
         return inspect_ai.read_archive(data, shown, options.scorer)
     text = decode(data, shown, LARGEST_DOCUMENT)

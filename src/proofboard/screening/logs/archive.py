@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from proofboard.evidence.problems import Unreadable, quoted
-from proofboard.evidence.text import MEBIBYTE, decode
+from proofboard.evidence.text import MEBIBYTE, check_size, decode
 
 from .documents import LARGEST_DOCUMENT, parse_json
 
@@ -18,8 +18,9 @@ if sys.version_info >= (3, 14):
 else:
     from backports.zstd import ZstdError, zipfile
 
-MOST_MEMBERS = 500_000
-MOST_UNPACKED = LARGEST_DOCUMENT
+MOST_MEMBERS = 200_000
+LARGEST_ARCHIVE = 512 * MEBIBYTE
+MOST_UNPACKED = 512 * MEBIBYTE
 
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_ZSTANDARD)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ZstdError, EOFError, OSError, RuntimeError, ValueError)
@@ -34,13 +35,14 @@ def is_archive(data: bytes) -> bool:
 class Archive:
     def __init__(self, data: bytes, shown: str) -> None:
         self._shown, self._unpacked = shown, 0
+        # Counted by their marks first, since opening the archive builds an entry for each.
+        if data.count(b"PK\x01\x02") > MOST_MEMBERS:
+            raise Unreadable(f"The archive has more members than the limit of {MOST_MEMBERS:,}.", "Split it.")
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except _DAMAGE as error:
             raise _damaged() from error
         self.names: list[str] = list(dict.fromkeys(self._zip.namelist()))
-        if len(self.names) > MOST_MEMBERS:
-            raise Unreadable(f"The archive has more members than the limit of {MOST_MEMBERS:,}.", "Split it.")
 
     def json(self, name: str) -> Any:
         member = self._zip.getinfo(name)
@@ -50,13 +52,14 @@ class Archive:
         if self._unpacked > MOST_UNPACKED:
             cause = f"The archive unpacks to more than the limit of {MOST_UNPACKED / MEBIBYTE:g} MiB."
             raise Unreadable(cause, "Save its trials as CSV, without the transcripts.")
+        shown = f"{self._shown}/{name}"
+        check_size(member.file_size, shown, LARGEST_DOCUMENT)
         try:
             with self._zip.open(member) as stream:
                 data = b"".join(iter(partial(stream.read, _STEP), b""))
         except _DAMAGE as error:
             raise _damaged() from error
-        shown = f"{self._shown}/{name}"
-        return parse_json(decode(data, shown, MOST_UNPACKED), shown)
+        return parse_json(decode(data, shown, LARGEST_DOCUMENT), shown)
 
 
 def _damaged() -> Unreadable:

@@ -4,6 +4,7 @@ import json
 from decimal import Decimal
 from typing import Any
 
+from proofboard.evidence.json_limits import check_json_size, too_deep
 from proofboard.evidence.log_rows import DECODER, Rows, rows_of
 from proofboard.evidence.numbers import read_amount
 from proofboard.evidence.problems import Code, Problem, Refused, Unreadable
@@ -11,12 +12,13 @@ from proofboard.evidence.scalars import read_count
 from proofboard.evidence.text import MEBIBYTE
 from proofboard.evidence.trial_logs import FIELDS
 
-# Far above the limit of a plain log, since a harness keeps every transcript.
-LARGEST_DOCUMENT = 512 * MEBIBYTE
+# Above the limit of a plain log, since a harness keeps every transcript.
+LARGEST_DOCUMENT = 128 * MEBIBYTE
 
 
 def parse_json(text: str, shown: str) -> Any:
     """Numbers come back as text."""
+    check_json_size(text, shown)
     try:
         return DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -24,7 +26,7 @@ def parse_json(text: str, shown: str) -> Any:
         remedy = "If the run is still going, let it end. If the file was cut off, copy it again."
         raise Refused(Problem(shown, error.lineno, Code.INVALID, cause, remedy)) from None
     except RecursionError:
-        raise Unreadable("The JSON is nested too deeply for Python to read.", "Check the file.") from None
+        raise too_deep() from None
 
 
 def at(node: object, *keys: str) -> Any:
