@@ -4,6 +4,8 @@ import re
 import unicodedata
 from html import escape
 
+from proofboard.presentation.inert import inert
+
 _LABEL_COLOUR = "#3a3e46"
 _PADDING = 7
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -11,7 +13,7 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 def badge(label: str, message: str, colour: str) -> str:
     """Both texts stay text. The message is white on `colour`, which must be dark enough for that."""
-    label, message = (_NOT_XML.sub(" ", text) for text in (label, message))
+    label, message = (inert(_NOT_XML.sub(" ", text)) for text in (label, message))
     left, right = (_width(text) + 2 * _PADDING for text in (label, message))
     spoken = escape(f"{label}: {message}")
     # Badges pasted into one page share its ids, and must not be cut to the width of the first.

@@ -15,12 +15,14 @@ from proofboard.engine.records import FALLBACK_LABEL
 from proofboard.engine.replay import Board
 from proofboard.evidence.folder import Presentation
 from proofboard.evidence.ledger import Seal
+from proofboard.presentation.inert import inert
 
 # A feed is fetched over and over, so it stays small. The changelog page has everything.
 MOST_ENTRIES = 50
 MOST_NAMES = 30
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_IN_AN_ADDRESS = "%:/?#[]@!$&'()*+,;="
 _RESULT_CHANGES = {
     Change.ADDED: "added",
     Change.REVISED: "revised",
@@ -34,7 +36,7 @@ def atom_feed(presentation: Presentation, boards: Sequence[Board], seals: Sequen
     """A release that has none of the `seals` is told as a draft."""
     sealed = {each.release: each for each in seals}
     # With no address, links stay relative and the reader resolves them against the feed's own.
-    base = presentation.url.rstrip("/") + "/" if presentation.url else ""
+    base = quote(presentation.url.rstrip("/"), safe=_IN_AN_ADDRESS) + "/" if presentation.url else ""
     identity = uuid.uuid5(uuid.NAMESPACE_URL, base or presentation.title)
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     _add(feed, "id", identity.urn)
@@ -60,7 +62,7 @@ def atom_feed(presentation: Presentation, boards: Sequence[Board], seals: Sequen
 
 
 def _add(parent: Element, tag: str, text: str, **attributes: str) -> None:
-    SubElement(parent, tag, attributes).text = _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text)
+    SubElement(parent, tag, attributes).text = inert(_NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text))
 
 
 def _moment(board: Board) -> str:

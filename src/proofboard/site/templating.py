@@ -9,6 +9,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from proofboard.engine.answers.standings import range_in_words, share_in_words
 from proofboard.engine.wording import full_name
 from proofboard.evidence.problems import Code, Problem, Refused
+from proofboard.presentation.inert import inert
 from proofboard.site.look import FOLDER
 from proofboard.site.prose import is_web_address, render_markdown
 
@@ -35,8 +36,9 @@ class Templates:
         )
 
     def render(self, name: str, **context: object) -> str:
+        """Text that a script must get back letter for letter goes through `tojson`."""
         try:
-            return self._environment.get_template(name).render(context)
+            return inert(self._environment.get_template(name).render(context))
         except Exception as error:  # a template is a program, and can fail as any does
             path, line = _place(error) or (_HOME + name, 1)
             cause = f"The template fails with {type(error).__name__}: {error}"

@@ -1,14 +1,13 @@
 // Making SVG. As in the rest of the page, strings become text nodes and never markup.
 
-import { fill } from "../parts/dom.js";
+import { fill, withAttributes } from "../parts/dom.js";
 
 /** `s("line.rule", {x1, …}, ...children)` */
 export function s(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   element.classList.add(...classes);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return fill(element, children);
+  return fill(withAttributes(element, attributes), children);
 }
 
 export const svgFigure = (kind, printed) => s("tspan", { "data-figure": kind }, String(printed));

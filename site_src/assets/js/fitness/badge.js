@@ -1,13 +1,13 @@
 // An agent's badge, and the snippets that put it on another site.
 
 import { copyable } from "../parts/copyable.js";
-import { h } from "../parts/dom.js";
+import { h, inert } from "../parts/dom.js";
 
 /** `site` is the board's public address, if it has one. */
 export function badgeToEmbed({ name, state, mark, page }, root, site) {
   const home = new URL(page, site ? site.replace(/\/*$/, "/") : root).href;
   // A snippet is copied once and the badge changes, so its words hold no figure and no ✓.
-  const alt = `Fitness of ${name}${state === "simulated" ? ` (${mark})` : ""}`.replace(/\s+/g, " ");
+  const alt = `Fitness of ${inert(name)}${state === "simulated" ? ` (${mark})` : ""}`.replace(/\s+/g, " ");
   const image = `${home}badge.svg`;
   const markdown = `[![${alt.replace(/[\\`*_[\]<>&|~$]/g, "\\$&")}](<${image}>)](<${home}>)`;
   const html = `<a href="${quoted(home)}"><img src="${quoted(image)}" alt="${quoted(alt)}"></a>`;

@@ -19,7 +19,8 @@ const WHAT_RAN = {
 
 export function open(show, { root }) {
   const slot = document.getElementById("receipt");
-  const { suite, id: agent, site } = slot.dataset;
+  const { suite, site } = slot.dataset;
+  const agent = JSON.parse(slot.dataset.agentJson);
   show([{ kind: "agent", suite, agent }], (answer) =>
     fill(slot, answer.standing ? live(answer, root, site) : withdrawn(), history(answer.history, root)),
   );

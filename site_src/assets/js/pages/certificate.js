@@ -7,7 +7,8 @@ import { figure, score } from "../parts/figures.js";
 
 export function open(show, { root }) {
   const slot = document.getElementById("receipt");
-  const { suite, id: agent } = slot.dataset;
+  const { suite } = slot.dataset;
+  const agent = JSON.parse(slot.dataset.agentJson);
   show([{ kind: "certificate", suite, agent }], (answer) =>
     fill(
       slot,
