@@ -22,6 +22,7 @@ WORDS = """() => {
 }"""
 LINKS = """() => [...document.querySelectorAll("a[href], link[href]")]
   .map((link) => new URL(link.getAttribute("href"), location).href)"""
+VIOLATIONS = "async (options) => (await axe.run(options)).violations"
 
 # Returns how many controls there are. Tabs and radio buttons are reached with the arrow keys.
 WATCH_FOCUS = """() => {
@@ -101,18 +102,22 @@ def link_faults(reader, site):
         file = file / "index.html" if file.is_dir() else file
         if link.netloc or not file.is_file():
             yield f"Nothing is at {link.geturl()}"
+        elif link.fragment.startswith("model-"):  # A row is drawn, so it is in no file.
+            if not (site / "models" / link.fragment.removeprefix("model-")).is_dir():
+                yield f"No such row as {link.geturl()}"
         elif link.fragment and f'id="{unquote(link.fragment)}"' not in file.read_text(encoding="utf-8"):
             yield f"No such place as {link.geturl()}"
 
 
 def layout_faults(reader):
     page = reader.page
+    page.evaluate(Axe().axe_script)  # Once, where `Axe.run` would compile it for each look.
     for width in (PHONE, DESK):
         page.set_viewport_size({"width": width, "height": 800})
         # The dark scheme changes nothing but colours.
         for scheme, rules in [("dark", COLOUR_RULES), ("light", {})]:
             page.emulate_media(color_scheme=scheme)
-            found = Axe().run(page, options={"resultTypes": ["violations"], **rules}).response["violations"]
+            found = page.evaluate(VIOLATIONS, {"resultTypes": ["violations"], **rules})
             yield from (
                 f"{width} px, {scheme}: {each['id']} at {each['nodes'][0]['target']}" for each in found
             )

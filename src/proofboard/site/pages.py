@@ -53,7 +53,10 @@ def write_pages(
     def write(address: str, template: str, **context: object) -> None:
         save(f"{address}index.html", render(address, template, **context))
 
-    write("", "board.html")
+    # A citation gives a seal only for the very release that the browser has checked.
+    write(
+        "", "board.html", seals=[(f"{each.release} {each.release_sha256}", each.seal) for each in board.seals]
+    )
     write("changelog/", "changelog.html", boards=boards, seals={each.release: each for each in board.seals})
     write("coverage/", "coverage.html", coverage=review_coverage(boards))
     write("compare/", "compare.html")

@@ -4,17 +4,17 @@ import { addressOf, followAddress, onPlainClick, readAddress } from "../parts/ad
 import { askInTurn } from "../parts/asking.js";
 import { boardView } from "../parts/board-view.js";
 import { driveCitation } from "../parts/citation.js";
-import { fill, h } from "../parts/dom.js";
+import { fill, h, inert } from "../parts/dom.js";
 import { driveExplorer } from "../parts/explorer.js";
 import { driveFilters } from "../parts/filters.js";
+import { rowAnchor } from "../parts/names.js";
 import { drivePicking } from "../parts/picking.js";
 import { driveTabs } from "../parts/tabs.js";
 
 const [OVERALL, CUSTOM] = ["overall", "custom"];
 const part = (id) => document.getElementById(id);
 
-export function open(show, settings) {
-  const { root } = settings;
+export function open(show, { root }) {
   const [panel, tabList] = [part("view"), document.querySelector("[role=tablist]")];
   let state = readAddress();
   // `view` is null while an answer is awaited. `outline` outlives it, unless the release changes.
@@ -34,7 +34,7 @@ export function open(show, settings) {
   const updateTabs = driveTabs(tabList, panel, (id) => go(tabState(id)));
   const updateExplorer = driveExplorer(part("explorer"), (weights, gesture) => go({ weights }, gesture));
   const updateFilters = driveFilters(go);
-  const updateCitation = driveCitation(part("cite"), settings);
+  const updateCitation = driveCitation(part("cite"), root);
   const picking = drivePicking(part("picked"), panel, root, (pick) => go({ pick }, "pick"));
 
   function drawControls() {
@@ -62,6 +62,7 @@ export function open(show, settings) {
       outline = view.outline;
       drawControls();
       drawPanel();
+      showLinkedRow();
     },
     onBusy(busy, slow) {
       panel.setAttribute("aria-busy", busy);
@@ -70,8 +71,23 @@ export function open(show, settings) {
   });
 
   ask(queryFor(state));
+  addEventListener("hashchange", () => {
+    if (!view || !linksToRow() || document.documentElement.dataset.state === "failed") return;
+    drawPanel();
+    showLinkedRow();
+  });
   // A returning reader's answers come from storage, and Python is not running. Any custom question starts it.
   onApproach(tabList, `#tab-${CUSTOM}`, () => show([queryFor({ view: CUSTOM })], () => {}));
+}
+
+const linksToRow = () => location.hash.startsWith(`#${rowAnchor("")}`);
+
+/** The browser looked for the row before it was drawn. */
+function showLinkedRow() {
+  const row = linksToRow() && part(location.hash.slice(1));
+  if (!row) return;
+  row.classList.add("linked");
+  row.scrollIntoView({ block: "center" });
 }
 
 /** Keys that are not needed are left out, so that the usual questions find their kept answers. */
@@ -80,7 +96,7 @@ function queryFor({ view, release, weights }) {
 }
 
 function markRelease({ past, release, effective, methodology, score_name: scoreName }, root, go) {
-  document.querySelector("h1").textContent = scoreName;
+  fill(document.querySelector("h1"), scoreName);
   document.body.classList.toggle("past", past);
   const latest = onPlainClick(h("a", { href: root }, "Go to the latest"), () => {
     part("release").focus();
@@ -114,5 +130,5 @@ function onApproach(container, selector, action) {
 
 /** A screen reader announces every write, changed or not. */
 function say(element, words) {
-  if (element.textContent !== words) element.textContent = words;
+  if (element.textContent !== inert(words)) fill(element, words);
 }

@@ -3,7 +3,7 @@
 import { changedValue, changeNotes, resultName, rulingInWords } from "../parts/changes.js";
 import { fill, h, section, sentence, spoken } from "../parts/dom.js";
 import { bar, figure, score, scoreAndRank, standardError, value } from "../parts/figures.js";
-import { LABEL } from "../parts/names.js";
+import { LABEL, rowAnchor } from "../parts/names.js";
 import { resultFacts } from "../parts/result.js";
 
 const VERBS = {
@@ -40,7 +40,7 @@ function evidence({ model, standings, sum, tests, set_aside: setAside }, root) {
     return h("p.propose", h("a", { href }, "Propose a revision", spoken(` of ${name}`)));
   };
   return [
-    h("ul.standings", standings.map((standing) => standingTile(standing, standings[0], root))),
+    h("ul.standings", standings.map((standing) => standingTile(standing, standings[0], root, rowAnchor(model.id)))),
     h("p.onward", h("a", { href: `${root}compare/?${new URLSearchParams({ models: model.id })}` }, "Compare with other models")),
     section("The sum", exact, sum ? sumTable(sum, standings[0]) : early),
     section("Each test", "The result that counts, as its evaluator printed it. Digits past the fourth decimal are set small.", tests.map((test) => testEntry(test, propose))),
@@ -49,14 +49,14 @@ function evidence({ model, standings, sum, tests, set_aside: setAside }, root) {
   ];
 }
 
-function standingTile(standing, overall, root) {
+function standingTile(standing, overall, root, anchor) {
   // An at-least figure never stands under the score's name.
   const name = standing === overall && standing.status === "at_least" ? "Overall" : standing.name;
   // A side board can carry the label when the page's heading does not.
   const label = standing.fallback && !overall.fallback && `, ${LABEL}`;
   return h(
     "li",
-    h("a", { href: `${root}?view=${encodeURIComponent(standing.id)}` }, name),
+    h("a", { href: `${root}?view=${encodeURIComponent(standing.id)}#${anchor}` }, name),
     score(standing),
     standing.figure !== null && bar(standing, 100),
     h("small", standing.rank ? ["Rank ", figure("rank", standing.rank)] : "Not ranked", label),

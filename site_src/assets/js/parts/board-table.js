@@ -3,7 +3,7 @@
 import { h, spoken } from "./dom.js";
 import { bar, figure, score, standardError, value } from "./figures.js";
 import { drawLazily } from "./lazy.js";
-import { modelName } from "./names.js";
+import { modelName, rowAnchor } from "./names.js";
 import { sideways } from "./sideways.js";
 
 // Past this many tests, the name and the bar give up some of their room.
@@ -12,7 +12,8 @@ const ROOMY_UP_TO = 7;
 /** `order` is a `sorting`. `box(row)`, if given, makes the row's tick box. */
 export function boardTable(view, rows, caption, options) {
   const body = h("tbody");
-  const more = drawLazily(body, rows, (row) => boardRow(view, row, options), { onScroll: true });
+  const reach = rows.findIndex(({ id }) => location.hash === `#${rowAnchor(id)}`);
+  const more = drawLazily(body, rows, (row) => boardRow(view, row, options), { onScroll: true, reach });
   const table = h("table.board", h("caption.spoken", caption), head(view, caption, options), body);
   table.classList.toggle("crowded", view.tests.length > ROOMY_UP_TO);
   table.classList.toggle("custom", view.id === "custom");
@@ -37,7 +38,7 @@ function boardRow(view, row, { root, box, withProvider }) {
   const provider = withProvider && [" ", h("span.provider", row.provider)];
   return h(
     `tr.${row.status}`,
-    { "data-model": row.id, "data-status": row.status },
+    { id: rowAnchor(row.id), "data-model": row.id, "data-status": row.status },
     box && h("td.pick", box(row)),
     h("td.rank", row.rank ? figure("rank", row.rank) : spoken("Not ranked")),
     h("th.model", { scope: "row" }, modelName(row, root), provider, gaps(view, row)),

@@ -5,7 +5,7 @@ import { boardTable } from "./board-table.js";
 import { rulingInWords } from "./changes.js";
 import { h } from "./dom.js";
 import { providersOf } from "./filters.js";
-import { modelName } from "./names.js";
+import { modelName, rowAnchor } from "./names.js";
 
 /** Returns the elements, a `count` of their rows in words, and whether the reader has `arranged` them. */
 export function boardView(view, state, { root, go, box }) {
@@ -72,5 +72,5 @@ function noMatch(go) {
 const titled = (title, words, body) => h("section", h("h2", title), h("p.quiet", words), body);
 
 function heldRow(row, root) {
-  return h("li", { "data-model": row.id, "data-status": row.status }, modelName(row, root), rulingInWords(row.hold));
+  return h("li", { id: rowAnchor(row.id), "data-model": row.id, "data-status": row.status }, modelName(row, root), rulingInWords(row.hold));
 }

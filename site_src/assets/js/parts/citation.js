@@ -1,26 +1,19 @@
 // A citation for the release on show, as plain text and as BibTeX.
 
 import { copyable } from "./copyable.js";
-import { fill, h } from "./dom.js";
+import { fill, inert } from "./dom.js";
 
-/** Returns `update(outline)`. The ledger comes with the evidence, so it is read only once a reader asks. */
-export function driveCitation(section, { root, version }) {
+/** Returns `update(outline)`. */
+export function driveCitation(section, root) {
   const [details, slot] = [section.querySelector("details"), section.querySelector(".citations")];
   const { title, url = root } = section.dataset;
-  let shown, ledger;
+  const seals = new Map(JSON.parse(section.dataset.seals));
+  let shown;
 
-  const draw = async () => {
-    fill(slot);
-    if (!details.open || !shown) return;
-    try {
-      const entries = await (ledger ??= fetchLedger(root, version));
-      const sealed = entries.find((entry) => entry.release === shown.release && entry.release_sha256 === shown.digest);
-      const work = describe(shown, sealed?.seal, title, url);
-      fill(slot, copyable("plain text", plainText(work)), copyable("BibTeX", bibtex(work)));
-    } catch {
-      ledger = null;
-      fill(slot, h("p.notice", "The seal could not be fetched. Close this and open it again to retry."));
-    }
+  const draw = () => {
+    if (!details.open || !shown) return fill(slot);
+    const work = describe(shown, seals.get(`${shown.release} ${shown.digest}`), title, url);
+    fill(slot, copyable("plain text", plainText(work)), copyable("BibTeX", bibtex(work)));
   };
 
   details.addEventListener("toggle", draw);
@@ -32,16 +25,13 @@ export function driveCitation(section, { root, version }) {
   };
 }
 
-async function fetchLedger(root, version) {
-  const response = await fetch(`${root}api/v1/evidence.json?v=${version}`);
-  return (await response.json()).ledger;
-}
-
 function describe({ release, effective, methodology, score_name: score }, seal, author, site) {
   const url = new URL(site);
   url.searchParams.set("release", release);
   const note = `Methodology ${methodology}. ${seal ? `Seal ${seal}` : "Draft: not sealed, so it can still change"}`;
-  return { author, release, title: `${score}, release ${release}`, date: effective, note, url: url.href };
+  // A brace would end BibTeX's field, and a backslash would start a command.
+  const address = url.href.replace(/[\\{}]/g, encodeURIComponent);
+  return { author, release, title: `${inert(score)}, release ${release}`, date: effective, note, url: address };
 }
 
 const plainText = ({ author, title, date, note, url }) => `${author} (${date}). ${title}. ${note}. ${url}`;

@@ -14,11 +14,18 @@ export function whenNear(element, action) {
   return observer;
 }
 
+// A browser searches and prints only what is drawn, so every list is finished just before it does either.
+const drawEverything = () => document.querySelectorAll("button.more:not([hidden])").forEach((button) => button.click());
+const startsFind = ({ key = "", ctrlKey, metaKey }) => key === "F3" || ((ctrlKey || metaKey) && /^[fg]$/i.test(key));
+addEventListener("beforeprint", drawEverything);
+addEventListener("keydown", (event) => startsFind(event) && drawEverything());
+
 /**
  * Fill `list` with `draw(item)` for the first items. Returns a button to put after the list, or null if
- * all are drawn. With `onScroll`, the button presses itself as the reader nears it.
+ * all are drawn. With `onScroll`, the button presses itself as the reader nears it. `reach` is the
+ * index of an item that must be drawn at once.
  */
-export function drawLazily(list, items, draw, { onScroll = false } = {}) {
+export function drawLazily(list, items, draw, { onScroll = false, reach = -1 } = {}) {
   const button = h("button.more", { type: "button" });
   let drawn = 0;
   const drawUpTo = (count) => {
@@ -29,7 +36,7 @@ export function drawLazily(list, items, draw, { onScroll = false } = {}) {
     button.textContent = `Show the other ${(items.length - drawn).toLocaleString("en")}`;
     button.hidden = drawn >= items.length;
   };
-  drawUpTo(onScroll ? SCROLL_BATCH : BATCH);
+  drawUpTo(reach + 1 + (onScroll ? SCROLL_BATCH : BATCH));
   if (button.hidden) return null;
   button.addEventListener("click", () => drawUpTo(items.length));
   if (onScroll) {
