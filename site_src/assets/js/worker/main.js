@@ -43,7 +43,14 @@ async function prepare(settings, { progress, fail, kept }) {
     return checked;
   });
 
-  return async (query) => (await store.get(files.hash, query)) ?? (await engine()).answer(query);
+  return async (query) => {
+    const known = await store.get(files.hash, query);
+    if (known !== undefined) return known;
+    const answer = (await engine()).answer(query);
+    // The sliders need Python running, and their every move would push out another answer.
+    if (JSON.parse(query).view !== "custom") store.putAsked(files.hash, query, answer);
+    return answer;
+  };
 }
 
 /** Works in the background. Each wait for the store lets the page's own queries go first. */

@@ -2,6 +2,9 @@
 // Storage is only ever a saving: when it is missing, blocked or full, everything is a miss.
 
 const ANSWERS = "answers";
+const ASKED = "asked";
+// Besides the usual answers, this many that the reader asked for are kept. The oldest goes first.
+const MOST_ASKED = 24;
 const OPEN_WITHIN_MS = 2000;
 
 export async function openStore({ home, edition }) {
@@ -19,7 +22,20 @@ export async function openStore({ home, edition }) {
   return {
     available: database !== null,
     // With the edition in the key, a page from another deployment cannot show these answers.
-    get: (hash, query) => transact("readonly", (answers) => answers.get([edition, hash, query])),
+    async get(hash, query) {
+      const read = (key) => transact("readonly", (answers) => answers.get(key));
+      return (await read([edition, hash, query])) ?? read([edition, ASKED, hash, query]);
+    },
+    putAsked: (hash, query, answer) =>
+      transact("readwrite", (answers) => {
+        const list = [edition, ASKED];
+        answers.get(list).onsuccess = ({ target: { result = [] } }) => {
+          const keys = [...result.filter((key) => key.at(-1) !== query), [...list, hash, query]];
+          for (const key of keys.slice(0, -MOST_ASKED)) answers.delete(key);
+          answers.put(answer, keys.at(-1));
+          answers.put(keys.slice(-MOST_ASKED), list);
+        };
+      }),
     put: (hash, batch) =>
       transact("readwrite", (answers) => {
         for (const [query, answer] of batch) answers.put(answer, [edition, hash, query]);
