@@ -1,14 +1,15 @@
-"""How long a reader waits for the browser check, beside the time that stock Pyodide takes to start."""
+"""How long a reader waits for the browser check, beside stock Pyodide's start, and on a long board."""
 
 import os
 import shutil
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.large_board import write_board
 from benchmarks.link import Link, linked
 from benchmarks.measure import Measure
 from proofboard.site.build import build_site
@@ -17,6 +18,7 @@ from proofboard.site.runtime.cache import Cache
 _HERE = Path(__file__).parent
 _MEGABITS = 20
 _ROUND_TRIP_SECONDS = 0.02
+_MANY_MODELS = 1000
 _READING_MS = 1000  # between the first figure and the click that leads to the second page
 
 # The page keeps the time itself, from the start of navigation, so that driving the browser adds nothing.
@@ -49,6 +51,37 @@ _MOVE_SLIDER = """async (slider, step) => {
   return performance.now() - began;
 }"""
 
+# Each sample runs from a gesture to the end of the frame that shows it.
+_HANDLE_BOARD = """async (models) => {
+  const samples = { sort: [], search: [], scroll: [], find: [] };
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const rows = () => [...document.querySelectorAll("[data-model]")].map((row) => row.dataset.model);
+  const time = async (name, gesture) => {
+    const began = performance.now();
+    gesture();
+    await frame();
+    samples[name].push(performance.now() - began);
+  };
+  const change = async (name, gesture) => {
+    const before = rows().join();
+    await time(name, gesture);
+    if (rows().join() === before) throw new Error(`The gesture "${name}" changed no row.`);
+  };
+  const sort = (column) => change("sort", () => document.querySelector(`[data-sort="${column}"]`).click());
+  for (const column of ["model", "model", "test:code", "test:code", "figure"]) await sort(column);
+  const search = document.getElementById("search");
+  for (const value of ["9", "99", "999", "99", "9", ""]) {
+    await change("search", () => Object.assign(search, { value }).dispatchEvent(new Event("input")));
+  }
+  await change("find", () => dispatchEvent(new KeyboardEvent("keydown", { key: "f", ctrlKey: true })));
+  await sort("model");
+  while (rows().length < models || scrollY + 2 * innerHeight < document.body.scrollHeight) {
+    await time("scroll", () => scrollBy(0, innerHeight / 2));
+    if (samples.scroll.length > 10 * models) throw new Error("Scrolling does not reach every model.");
+  }
+  return samples;
+}"""
+
 Samples = defaultdict[str, list[float]]
 
 
@@ -65,6 +98,9 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
         slow_link = (_MEGABITS, _ROUND_TRIP_SECONDS)
         with linked(built.folder, *slow_link) as site, linked(stock, *slow_link) as baseline:
             slow = _visits(browser, site, baseline, (rounds + 1) // 2)
+        large = build_site(write_board(scratch / "large", _MANY_MODELS), scratch / "large-site")
+        with linked(large.folder) as site:
+            handling = list(_handling(browser, site))
         version = browser.version
     yield Measure(
         f"Stock Pyodide starts, in Chromium {version.partition('.')[0]}", median(quick["stock"]), "ms"
@@ -74,6 +110,7 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
     yield Measure("Second page", median(quick["second"]), "ms")
     yield Measure("Second page ÷ first figure", _ratio(quick["second"], quick["first"]), at_most=0.15)
     yield Measure(f"Slider move to repaint, {len(built.board.assessments)} models", median(moves), "ms", 100)
+    yield from handling
     for name, what in [
         ("stock", "stock Pyodide"),
         ("first", "the first page"),
@@ -114,6 +151,23 @@ def _slider_moves(browser: Browser, site: Link, moves: int) -> list[float]:
         page.wait_for_timeout(_READING_MS)
         slider = page.locator("input[type=range]").first
         return [slider.evaluate(_MOVE_SLIDER, step) for step in range(moves)]
+
+
+def _handling(browser: Browser, site: Link) -> Iterator[Measure]:
+    with _new_page(browser) as page:
+        first = _open(page, site.url, "firstFigure")
+        page.wait_for_selector("html[data-kept]", timeout=300_000)
+        second = _open(page, site.url, "firstFigure")
+        samples = page.evaluate(_HANDLE_BOARD, _MANY_MODELS)
+    models = f"{_MANY_MODELS:,} models"
+    yield Measure(f"First figure, {models}", first, "ms")
+    yield Measure(f"First figure on a return, {models}", second, "ms")
+    yield Measure(f"Sort to repaint, {models}", median(samples["sort"]), "ms", 100)
+    yield Measure(f"Keystroke of a search to repaint, {models}", median(samples["search"]), "ms", 100)
+    yield Measure(f"Scrolling through {models}, median frame", median(samples["scroll"]), "ms")
+    slow = quantiles(samples["scroll"], n=20)[-1]
+    yield Measure(f"Scrolling through {models}, 95th percentile", slow, "ms", 100)
+    yield Measure(f"Ctrl-F draws all {models}", samples["find"][0], "ms")
 
 
 def _new_page(browser: Browser) -> Page:
