@@ -5,7 +5,9 @@ import { h, inert } from "../parts/dom.js";
 
 /** `site` is the board's public address, if it has one. */
 export function badgeToEmbed({ name, state, mark, page }, root, site) {
-  const home = new URL(page, site ? site.replace(/\/*$/, "/") : root).href;
+  const { origin, pathname } = new URL(page, site ? site.replace(/\/*$/, "/") : root);
+  // Some readers of Markdown end a link at any bracket.
+  const home = origin + pathname.replace(/[[\]]/g, encodeURIComponent);
   // A snippet is copied once and the badge changes, so its words hold no figure and no ✓.
   const alt = `Fitness of ${inert(name)}${state === "simulated" ? ` (${mark})` : ""}`.replace(/\s+/g, " ");
   const image = `${home}badge.svg`;

@@ -44,7 +44,7 @@ function proposal({ model, choices }, { test, result }, repository) {
   const [line, status, other] = [h("code"), h("span.quiet", { role: "status" }), h("div")];
   const copy = h("button", { type: "button" }, "Copy the command");
   const update = () => {
-    line.textContent = command({ model: model.id, test: test.id, ...read() });
+    fill(line, command({ model: model.id, test: test.id, ...read() }));
     const wanting = form.querySelector("input:invalid");
     copy.disabled = wanting !== null;
     status.textContent = wanting ? `Still needed: ${wanting.title}.` : "";
