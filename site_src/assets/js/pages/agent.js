@@ -20,7 +20,7 @@ const WHAT_RAN = {
 export function open(show, { root }) {
   const slot = document.getElementById("receipt");
   const { suite, site } = slot.dataset;
-  const agent = JSON.parse(slot.dataset.agentJson);
+  const agent = JSON.parse(slot.dataset.idJson);
   show([{ kind: "agent", suite, agent }], (answer) =>
     fill(slot, answer.standing ? live(answer, root, site) : withdrawn(), history(answer.history, root)),
   );

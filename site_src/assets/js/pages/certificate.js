@@ -8,7 +8,7 @@ import { figure, score } from "../parts/figures.js";
 export function open(show, { root }) {
   const slot = document.getElementById("receipt");
   const { suite } = slot.dataset;
-  const agent = JSON.parse(slot.dataset.agentJson);
+  const agent = JSON.parse(slot.dataset.idJson);
   show([{ kind: "certificate", suite, agent }], (answer) =>
     fill(
       slot,
