@@ -202,3 +202,14 @@ def test_whatever_the_evidence_reader_accepts_is_published_and_passes_the_audit(
             folder, site = board.load(), Path(scratch, "site")
             write_data_files(site, folder, replay(folder.evidence))
             assert audit(site, ["r1"]) == {"r1": 0}
+
+
+@pytest.mark.parametrize(
+    ("kind", "page"),
+    [
+        (Format.HTML, "<![ x]><table><tr><th>model<th>score<tr><td>a<![b]><td>1</table>"),
+        (Format.MARKDOWN, "| model | score |\n|-|-|\n| *a* | 1 |\n| <![b]> | 2 |\n"),
+    ],
+)
+def test_a_broken_marked_section_does_not_hide_the_table(kind, page):
+    assert imported(kind)(page)[0].fields == {"model": "a", "score": "1"}

@@ -262,3 +262,9 @@ def test_an_invisible_difference_never_splits_an_agent(refusal):
 def test_a_row_that_starts_with_a_brace_does_not_make_a_csv_json(agent):
     rows = "".join(f"{{}},helper,{task},yes,100,1\n" for task in TASKS * 3)
     assert agent("note,agent,task,passed,tokens,seconds\n" + rows)["composite"] == "97.0"
+
+
+def test_a_task_in_other_letter_case_is_no_hole_in_a_tau_bench_run(agent):
+    log = tau_bench_log()
+    log[0]["task_id"] = f" {log[0]['task_id'].upper()}"
+    assert agent(log) == agent(tau_bench_log())

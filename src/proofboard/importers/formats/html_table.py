@@ -75,7 +75,8 @@ def parse_html(text: str, deadline: Deadline) -> BeautifulSoup:
     with warnings.catch_warnings():
         # Text that looks like an address or like XML is reported as having no table.
         warnings.simplefilter("ignore", UnusualUsageWarning)
-        return _Page(text, deadline)
+        # A browser takes `<![` for the start of a comment, where Python's parser may give up.
+        return _Page(text.replace("<![", "<! ["), deadline)
 
 
 def visible_text(element: Tag) -> str:

@@ -23,7 +23,9 @@ def read_tau_bench(log: list[Any], shown: str, agent: str) -> Rows:
         }
         for result in entries(log, "results")
     ]
-    tasks, rounds = ({str(trial[field]) for trial in trials} for field in ("task", "trial"))
+    tasks, rounds = (
+        {str(trial[field]).strip().casefold() for trial in trials} for field in ("task", "trial")
+    )
     _require_all(len(trials), len(tasks) * len(rounds))
     return as_rows(trials, shown)
 
