@@ -52,6 +52,10 @@ def test_a_certificate_is_canonical_and_checks_with_what_lies_around_it():
         assert words in outcome.stdout
 
 
+def test_a_bare_public_key_can_be_trusted():
+    assert run("certificate", CERTIFICATE, "--signers", "key.pub").exit_code == 0
+
+
 def test_files_that_have_moved_can_be_named():
     moves = {"--suite": "data/suites/chores.yaml", "--log": "run.jsonl", "--signers": "data/allowed_signers"}
     named = []

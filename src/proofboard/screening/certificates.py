@@ -14,6 +14,7 @@ from proofboard.evidence.problems import Code, Problem, Refused, quoted
 from proofboard.evidence.signatures import Namespace, is_made_by, key_in, sign
 from proofboard.evidence.text import read_text
 from proofboard.evidence.trial_logs import LARGEST_LOG, read_log, read_records
+from proofboard.evidence.trusted_keys import trusted_keys
 from proofboard.evidence.writing import write_atomically
 from proofboard.screening.run_files import signature_of
 
@@ -42,7 +43,8 @@ def verified(certificate: Json, path: Path, suite: Suite, log: Path, signers: Pa
     fitness = score(records[agent], suite)
     check_certificate(certificate, str(path), fitness, suite)
     signature = read_text(signature_of(path), str(signature_of(path)))
-    signer = certificate_signer(certificate, signature, read_text(signers, str(signers)))
+    keys = trusted_keys(signers, None)
+    signer = certificate_signer(certificate, signature, keys.allowed_signers) if keys else None
     if signer is None:
         raise Refused(
             Problem(

@@ -4,13 +4,14 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
+from proofboard.evidence.trusted_keys import trusted_keys
 from proofboard.site.verifying.auditing import check_audit
 from proofboard.site.verifying.files import check_files
 from proofboard.site.verifying.origins import open_origin
 from proofboard.site.verifying.outcome import Verification
 from proofboard.site.verifying.rebuilding import check_rebuild
 from proofboard.site.verifying.snapshot import take_snapshot
-from proofboard.site.verifying.trust import check_signature, trusted_keys
+from proofboard.site.verifying.trust import check_signature
 
 
 def verify_site(
