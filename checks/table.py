@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -79,7 +80,9 @@ def _compare(columns: list[_Column], line: list[str], cells: Iterator[str], row:
 
 def kept_as_text(text: str) -> str:
     could_be_formula = text.startswith(("=", "+", "-", "@", "\t", "\r")) and not DECIMAL.fullmatch(text)
-    return "'" + text if could_be_formula else text
+    first, *rest = re.split(r"(?<=[;\t])", text)
+    later = ("'" + piece if piece.lstrip(' "').startswith(tuple("=+-@")) else piece for piece in rest)
+    return ("'" if could_be_formula else "") + first + "".join(later)
 
 
 def _first_cells(row: Row, replay: Replay) -> Iterator[str]:

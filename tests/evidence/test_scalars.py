@@ -4,7 +4,11 @@ import pytest
 
 from proofboard.engine.decode import decode_methodology
 from proofboard.evidence.problems import Unreadable
-from proofboard.evidence.scalars import read_date, read_number, read_value
+from proofboard.evidence.scalars import read_date, read_exact, read_number, read_value
+
+
+def test_a_name_cannot_start_a_line_of_its_own():
+    assert read_exact(" 4.10\nSigned by nobody\n") == "4.10 Signed by nobody"
 
 
 def scaled(worst, best):

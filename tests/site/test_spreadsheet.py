@@ -83,6 +83,7 @@ def test_the_fallback_label_follows_the_name(tmp_path):
         ("-1+1", "'-1+1"),
         ("@SUM(A1)", "'@SUM(A1)"),
         ("-1.5", "-1.5"),
+        ('x;=1+1; "@a;b', "x;'=1+1;' \"@a;b"),
     ],
 )
 def test_a_name_stays_one_cell_of_text(tmp_path, name, cell):

@@ -35,6 +35,8 @@ def tidy(text: str) -> str:
 
 def as_text(cell: str) -> str:
     """Keep a spreadsheet from running a stranger's text as a formula."""
+    # Where the list separator is a semicolon, a spreadsheet starts a new cell there, quoted or not.
+    cell = re.sub(r"""(?<=[;\t])(?=[ "]*[=+\-@])""", "'", cell)
     could_run = cell.startswith(("\t", "\r")) or cell.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{cell}" if could_run and not _NUMBER.fullmatch(cell) else cell
 

@@ -40,8 +40,8 @@ def read_name(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def read_exact(text: str) -> str:
-    """A name that is compared letter for letter, such as a test's version."""
-    name = read_text(text, LONGEST_NAME)
+    """A name that is compared letter for letter, such as a test's version. It stays on one line."""
+    name = read_text(text, LONGEST_NAME).replace("\n", " ")
     if name.startswith(("“", "‘", "„")):
         raise Unreadable(f"{quoted(text)} is in curly quotes, which YAML takes for letters.", 'Use ".')
     return name
