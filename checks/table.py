@@ -28,7 +28,7 @@ class _Column(NamedTuple):
 def check_table(content: bytes, replay: Replay, rows: list[Row], gate: Gate) -> None:
     first = [_Column(name, is_value=name in ("score", "at_least")) for name in _FIRST_COLUMNS]
     rest = [column for name, test in replay.methodology.tests.items() for column in _test_columns(name, test)]
-    lines = read_table(content, [column.name for column in first + rest])
+    lines = read_table(content, [kept_as_text(column.name) for column in first + rest])
 
     due = {row["model"]: row for row in rows}
     if [line[_FIRST_COLUMNS.index("model")] for line in lines] != list(due):

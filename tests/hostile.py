@@ -24,6 +24,9 @@ def hostile(field):
     return f"{TRICKS} {TURN}{field}\n# end"
 
 
+_AGENT = hostile("agent").replace("\n", " ")  # As a log is read.
+
+
 def legible(field):
     return f"{TRICKS} {SPELLED_TURN}{field} # end"
 
@@ -41,7 +44,7 @@ def hostile_board(root):
     board.write("data/pages/methodology.md", f"{hostile('page')} &#x202e; <javascript:planted()>")
     board.write("data/allowed_signers", new_key(key).replace("editors@board.example", SIGNER))
     board.signed_methodology("1.0", key, **_rules())
-    about = {name: one_line(hostile(f"suite {name}")) for name in ("name", "version", "description")}
+    about = {name: hostile(f"suite {name}") for name in ("name", "version", "description")}
     board.write("data/suites/chores.yaml", suite(_TASKS, **about))
     first, second, held, gone = MODELS
     board.release(
@@ -49,7 +52,7 @@ def hostile_board(root):
         *(_result(name, test, 60 + at) for at, name in enumerate(MODELS[:3]) for test in _RUN_BY_ALL),
         _result(first, "essays", 50),
         hold(first, reason=hostile("hold"), ruled_by=hostile("ruler")),
-        agent_run(board, _trials(hostile("agent"), mode="live_endpoint"), key=key, note=hostile("run note")),
+        agent_run(board, _trials(_AGENT, mode="live_endpoint"), key=key, note=hostile("run note")),
         *(
             agent_run(board, _trials(agent), name=hostile("agent name"), url=address("https://logs.example"))
             for agent in AGENTS

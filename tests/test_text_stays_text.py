@@ -103,7 +103,7 @@ def test_in_a_spreadsheet(site, name):
         rows = list(csv.reader(file))
     cells = [cell for row in rows for cell in row]
     assert len({len(row) for row in rows}) == 1
-    assert any(cell.startswith(f"'{TRICKS}") for cell in cells)
+    assert any(cell.startswith("'" + TRICKS.replace(";@", ";'@")) for cell in cells)
     assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))] == []
 
 
