@@ -94,7 +94,7 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
         with linked(built.folder) as site, linked(stock) as baseline:
             _visits(browser, site, baseline, rounds=1)  # The server compresses each file once.
             quick = _visits(browser, site, baseline, rounds)
-            moves = _slider_moves(browser, site, 2 * rounds)
+            moves = _slider_moves(browser, site, 10 * rounds)
         slow_link = (_MEGABITS, _ROUND_TRIP_SECONDS)
         with linked(built.folder, *slow_link) as site, linked(stock, *slow_link) as baseline:
             slow = _visits(browser, site, baseline, (rounds + 1) // 2)
