@@ -146,9 +146,10 @@ def _sum_of_multiples(
     add: Callable[[_Point, _Point], _Point], zero: _Point, *terms: tuple[int, _Point]
 ) -> _Point:
     total = zero
-    for bit in reversed(range(256)):
-        total = add(total, total)
-        for times, point in terms:
-            if times >> bit & 1:
-                total = add(total, point)
+    for remaining, doubled in terms:
+        while remaining:
+            remaining, odd = divmod(remaining, 2)
+            if odd:
+                total = add(total, doubled)
+            doubled = add(doubled, doubled)
     return total
