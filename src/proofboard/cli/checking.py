@@ -32,10 +32,11 @@ def check_command(since: str | None, root: Path) -> None:
     folder = load_board(root)
     for warning in folder.warnings:
         warn(str(warning))
-    pass_gate(folder)
+    boards = replay(folder.evidence)
+    pass_gate(folder, boards)
     sealed = len(folder.seals)
     if folder.drafts:
-        boards, report = replay(folder.evidence), TextReport()
+        report = TextReport()
         report.section("Drafts", (folder.release_paths[draft] for draft in folder.drafts))
         report.difference(difference(boards[:sealed], boards))
         say()

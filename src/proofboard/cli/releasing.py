@@ -6,6 +6,7 @@ import click
 
 from proofboard.cli.options import root_option, today
 from proofboard.cli.terminal import say, warn
+from proofboard.engine.replay import replay
 from proofboard.evidence.folder import load_board
 from proofboard.evidence.paths import LEDGER
 from proofboard.evidence.sealing import append_seals, new_seals
@@ -31,7 +32,7 @@ def release_command(root: Path) -> None:
         if not seals:
             say(f"There is no draft to seal. The last release is {folder.seals[-1].release}.")
             return
-        derived = pass_gate(folder)
+        derived = pass_gate(folder, replay(folder.evidence))
         append_seals(folder, seals)
     for seal in seals:
         say(f"Sealed {seal.release} as {seal.seal[:12]}. Derived values scored: {derived[seal.release]}.")

@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from proofboard.engine.replay import replay
+from proofboard.engine.replay import Board
 from proofboard.evidence.folder import BoardFolder
 from proofboard.evidence.problems import Code, Problem, Refused, quoted
 from proofboard.site.auditor import AUDITOR, auditor_archive
@@ -16,10 +16,10 @@ from proofboard.site.data_files import write_data_files
 AUDIT_SECONDS = 900
 
 
-def pass_gate(folder: BoardFolder) -> dict[str, int]:
+def pass_gate(folder: BoardFolder, boards: Sequence[Board]) -> dict[str, int]:
     """Audit a board without building its site. Returns the count of derived values in each release."""
     with tempfile.TemporaryDirectory() as scratch:
-        write_data_files(Path(scratch), folder, replay(folder.evidence))
+        write_data_files(Path(scratch), folder, boards)
         return audit(Path(scratch), [release.id for release in folder.evidence.releases])
 
 
