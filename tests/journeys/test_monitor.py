@@ -14,8 +14,7 @@ from random import Random
 import pytest
 
 from proofboard.monitor import ending, session
-from proofboard.monitor.new_rows import now
-from proofboard.monitor.sessions import DAY
+from proofboard.monitor.sessions import DAY, now
 from tests.boards import run
 
 SPEC = "## REPORTING\nmute_noise: true\nchannels: ['${TEAM_HOOK}']\n"

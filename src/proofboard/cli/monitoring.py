@@ -1,6 +1,5 @@
 """`proofboard monitor`, and the options that its subcommands share."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -9,7 +8,7 @@ from click.core import ParameterSource
 from proofboard.cli.lazy_group import LazyGroup
 from proofboard.cli.options import json_option, read_by
 from proofboard.monitor.ending import find_spec
-from proofboard.monitor.sessions import instant, read_time
+from proofboard.monitor.sessions import now, read_time
 
 _COMMANDS = {
     "To set up": {
@@ -52,7 +51,7 @@ log_option = click.option(
 as_of_option = click.option(
     "--as-of",
     type=TIME,
-    callback=lambda _context, _option, when: instant(datetime.now(UTC)) if when is None else when,
+    callback=lambda _context, _option, when: now() if when is None else when,
     help="The end of the window, such as 2026-03-31T00:00:00Z. Default: now.",
 )
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from proofboard.evidence.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.monitor.appending import append_rows
 from proofboard.monitor.checking import stand_at_end
-from proofboard.monitor.new_rows import Tell, new_row, now
+from proofboard.monitor.new_rows import Tell, new_row
 from proofboard.monitor.project import Project, load_project
 from proofboard.monitor.raising import Outcome, Warned, raise_and_deliver
 from proofboard.monitor.sampling import keep_sample
-from proofboard.monitor.sessions import DEFAULT_AGENT
+from proofboard.monitor.sessions import DEFAULT_AGENT, now
 from proofboard.monitor.settings import Settings
 from proofboard.monitor.wording import alert_in_words
 

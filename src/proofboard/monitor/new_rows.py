@@ -2,20 +2,15 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
 from proofboard.evidence.delimited import column_key
 from proofboard.evidence.problems import Unreadable, quoted, suggestion
 from proofboard.monitor.session_fields import READERS
-from proofboard.monitor.sessions import DEFAULT_AGENT, instant, time_in_words
+from proofboard.monitor.sessions import DEFAULT_AGENT, now, time_in_words
 
 Tell = Callable[[str], None]
-
-
-def now() -> int:
-    return instant(datetime.now(UTC))
 
 
 def new_row(given: Mapping[str, object], tell: Tell) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from proofboard.evidence.problems import Problem, Refused
@@ -10,7 +9,7 @@ from proofboard.monitor import delivery
 from proofboard.monitor.alerts import Alert
 from proofboard.monitor.message import MOST_LINES, Urgency, compose, defused
 from proofboard.monitor.project import Project
-from proofboard.monitor.sessions import instant
+from proofboard.monitor.sessions import now
 from proofboard.monitor.settings import Metric, Settings
 from proofboard.monitor.standing import Standing
 from proofboard.monitor.state import Ledger
@@ -89,7 +88,7 @@ def _new(
 ) -> Iterator[Alert | Warned]:
     agent = standing.agent_id
     # A run as of a day still to come must not leave anything that cannot clear until that day.
-    as_of = min(standing.as_of, instant(datetime.now(UTC)))
+    as_of = min(standing.as_of, now())
     holding = [f"alert {alert.finding.metric}" for alert in standing.alerts if alert.session_id is None]
     ledger.clear(agent, as_of, but=[*holding, *(f"warning {warning}" for warning in standing.warnings)])
     for alert in standing.alerts:

@@ -49,6 +49,10 @@ def instant(moment: datetime) -> int:
     return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH) // _MICROSECOND
 
 
+def now() -> int:
+    return instant(datetime.now(UTC))
+
+
 def moment_of(when: int) -> datetime:
     return _EPOCH + when * _MICROSECOND
 
