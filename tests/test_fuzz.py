@@ -24,7 +24,6 @@ from proofboard.evidence.trials import read_records
 from proofboard.files.numbers import read_number
 from proofboard.files.problems import Refused, Unreadable
 from proofboard.files.scalars import read_date
-from proofboard.files.tables import Format, Selection, read_table
 from proofboard.files.yaml_reader import parse_yaml
 from proofboard.monitor.leaderboard_md import read_settings
 from proofboard.monitor.log import read_session_log
@@ -33,6 +32,7 @@ from proofboard.site.gate import audit
 from proofboard.sources import File
 from proofboard.starter import Choices
 from proofboard.starter.sheet import read_sheet
+from proofboard.tables import Format, Selection, read_table
 from tests.agents.test_logs import inspect_log, tau2_log, tau_bench_log
 from tests.boards import Board, hold, methodology, model, result, results, statement
 from tests.monitor.watched import row

@@ -12,7 +12,14 @@ from proofboard.agents.screen import judge
 from proofboard.evidence import methodologies, task_files, trials
 from proofboard.files import numbers, scalars, text, yaml_reader
 from proofboard.files.problems import MOST_PROBLEMS, Refused, suggestion
-from proofboard.files.tables import (
+from proofboard.monitor import leaderboard_md
+from proofboard.monitor.log import fields as session_fields
+from proofboard.monitor.log import reading as session_log
+from proofboard.outside import http, programs
+from proofboard.site import gate
+from proofboard.sources import reading
+from proofboard.starter import grids
+from proofboard.tables import (
     deadline,
     delimited,
     json_path,
@@ -22,17 +29,10 @@ from proofboard.files.tables import (
     styles,
     table,
 )
-from proofboard.files.tables import html as html_table
-from proofboard.files.tables import markdown as markdown_table
-from proofboard.files.tables import page as html_page
-from proofboard.files.tables import workbook_survey as survey
-from proofboard.monitor import leaderboard_md
-from proofboard.monitor.log import fields as session_fields
-from proofboard.monitor.log import reading as session_log
-from proofboard.outside import http, programs
-from proofboard.site import gate
-from proofboard.sources import reading
-from proofboard.starter import grids
+from proofboard.tables import html as html_table
+from proofboard.tables import markdown as markdown_table
+from proofboard.tables import page as html_page
+from proofboard.tables import workbook_survey as survey
 from tests.boards import Board, model, result, results, run
 from tests.monitor.watched import Watched, day, row
 from tests.sources.north import RESULTS, North

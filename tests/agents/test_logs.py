@@ -7,7 +7,7 @@ import pytest
 
 from proofboard.agents.logs import documents
 from tests.boards import run
-from tests.files.samples import bytes_as
+from tests.tables.samples import bytes_as
 from tests.trials import TASKS, lines, suite, trials
 
 if sys.version_info >= (3, 14):

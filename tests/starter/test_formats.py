@@ -7,8 +7,8 @@ import pytest
 from openpyxl import Workbook
 
 from tests.boards import run
-from tests.files.samples import SUFFIXES, saved_as
 from tests.starter.started import figures
+from tests.tables.samples import SUFFIXES, saved_as
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)

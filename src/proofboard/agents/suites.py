@@ -18,11 +18,11 @@ from proofboard.evidence import (
 )
 from proofboard.files.bundled import BUNDLED_SUITES
 from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
-from proofboard.files.tables import Table
 from proofboard.files.text import read_text
 from proofboard.files.writing import write_atomically
 from proofboard.files.yaml_reader import parse_yaml
 from proofboard.files.yaml_writer import Bare, append, node, open_document, to_text
+from proofboard.tables import Table
 
 
 def find_suite(typed: str, root: Path) -> SuiteFile:

@@ -14,7 +14,8 @@ from proofboard.files.numbers import is_no_value, read_amount
 from proofboard.files.problems import MOST_PROBLEMS, Code, Refused, Unreadable, quoted, suggestion
 from proofboard.files.scalars import read_choice, read_exact
 from proofboard.files.schema import Reading
-from proofboard.files.tables import (
+from proofboard.files.text import MEBIBYTE, uncollected
+from proofboard.tables import (
     Selection,
     Table,
     format_of,
@@ -25,7 +26,6 @@ from proofboard.files.tables import (
     table_of,
     tidy,
 )
-from proofboard.files.text import MEBIBYTE, uncollected
 
 LARGEST_LOG = 64 * MEBIBYTE
 MOST_TRIALS = 1_000_000

@@ -1,8 +1,7 @@
-"""Bytes to text, rows and trees, and back. It offers whole modules, so that none waits for another to load:
+"""Bytes to text and trees, and back. It offers whole modules, so that none waits for another to load:
 
 problems                  what went wrong, where, and what to do about it
 text, writing             reading a file within limits, and writing one whole or not at all
-tables                    rows, from a file in any format
 yaml_reader, yaml_writer  trees that know their lines, and edits that keep comments
 schema, scalars, numbers  from how a value is typed to its one spelling
 inert, badge              users' text, kept as text wherever it is shown
@@ -17,7 +16,6 @@ __all__ = [
     "problems",
     "scalars",
     "schema",
-    "tables",
     "text",
     "writing",
     "yaml_reader",

@@ -11,10 +11,10 @@ from typing import Any, TypeAlias
 from proofboard.files.numbers import read_number
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
 from proofboard.files.scalars import read_flag, read_prose
-from proofboard.files.tables import column_key
 from proofboard.files.text import check_lines
 from proofboard.files.yaml_reader import Mapping, Node, Null, Sequence, parse_yaml
 from proofboard.monitor.rules.settings import Channel, Condition, Metric, Price, Settings
+from proofboard.tables import column_key
 
 LARGEST_SPEC = 2**20
 MOST_LINES = 2000

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from proofboard.files.numbers import is_empty_cell
 from proofboard.files.problems import quoted
-from proofboard.files.tables import Row, tidy
+from proofboard.tables import Row, tidy
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,11 +9,11 @@ from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from proofboard.files.problems import Code, Problem, Refused
-from proofboard.files.tables import Format, format_by_name
 from proofboard.files.text import LARGEST_FILE, MEBIBYTE, read_bytes, too_many
 from proofboard.sources.addresses import below, is_pattern, matches
 from proofboard.sources.published import MOST_FILES, File, Upstreams, all_of
 from proofboard.sources.recipe import Recipe
+from proofboard.tables import Format, format_by_name
 
 LARGEST_SET = 256 * MEBIBYTE
 

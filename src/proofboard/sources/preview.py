@@ -11,11 +11,11 @@ from proofboard.editing import standing_after
 from proofboard.engine.records import Evidence, Model
 from proofboard.evidence import load_board
 from proofboard.files.problems import Problem, Refused
-from proofboard.files.tables import Offer, Selection, format_of_file, tables_in
 from proofboard.sources.copies import LocalCopy, files_at, from_disk
 from proofboard.sources.published import File, Upstreams
 from proofboard.sources.reading import Listed, Reading, gather, read_files
 from proofboard.sources.recipe import Meaning, Recipe, load_recipe
+from proofboard.tables import Offer, Selection, format_of_file, tables_in
 
 _FIRST_ROWS = 10
 

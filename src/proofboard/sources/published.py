@@ -12,7 +12,6 @@ from typing import NamedTuple, TypeVar
 from proofboard.engine.first_party import is_own_address
 from proofboard.engine.methodology import Test
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.files.tables import Format, Selection, Table, read_file, tidy
 from proofboard.files.text import LARGEST_FILE, too_many
 from proofboard.outside import git
 from proofboard.sources.addresses import (
@@ -25,6 +24,7 @@ from proofboard.sources.addresses import (
     path_names,
 )
 from proofboard.sources.recipe import Recipe
+from proofboard.tables import Format, Selection, Table, read_file, tidy
 
 MOST_FILES = 20_000
 # Fields that every row takes from its file's path, from the name upwards.

@@ -11,12 +11,12 @@ from proofboard.engine.records import Evidence, Key, Model, Origin, Result, Sour
 from proofboard.engine.wording import key_in_words
 from proofboard.files.numbers import NumberReader, error_in, is_empty_cell, mark_in
 from proofboard.files.problems import MOST_PROBLEMS, Code, Problem, Refused, Unreadable, quoted, suggestion
-from proofboard.files.tables import Format, Row, Selection, column_key
 from proofboard.files.text import too_many
 from proofboard.sources.conditions import Conditions, all_hold
 from proofboard.sources.copies import LocalCopy, from_disk
 from proofboard.sources.published import File, Upstreams
 from proofboard.sources.recipe import Meaning, Recipe, TestFields
+from proofboard.tables import Format, Row, Selection, column_key
 
 MOST_NEW_LABELS = 5000
 

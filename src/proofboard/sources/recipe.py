@@ -11,11 +11,11 @@ from proofboard.engine.records import Origin, Served
 from proofboard.evidence import BoardFiles, schema_of
 from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
 from proofboard.files.schema import conform
-from proofboard.files.tables import Format, tidy
 from proofboard.files.yaml_reader import parse_yaml
 from proofboard.files.yaml_writer import append, node, open_document, to_text
 from proofboard.sources.addresses import in_git, is_pattern
 from proofboard.sources.conditions import Conditions, conditions_of
+from proofboard.tables import Format, tidy
 
 FOLDER = "data/imports"
 

@@ -10,7 +10,10 @@ from functools import cached_property
 from proofboard.files.inert import inert, one_line
 from proofboard.files.numbers import is_empty_cell
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.files.tables import (
+from proofboard.sources import PATH_FIELDS, File
+from proofboard.starter.choices import Choices
+from proofboard.starter.columns import LeftOut, by_name
+from proofboard.tables import (
     Format,
     Offer,
     Row,
@@ -21,9 +24,6 @@ from proofboard.files.tables import (
     locate_columns,
     tables_in,
 )
-from proofboard.sources import PATH_FIELDS, File
-from proofboard.starter.choices import Choices
-from proofboard.starter.columns import LeftOut, by_name
 
 MOST_ROWS = 20_000
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 
 from proofboard.files.numbers import is_empty_cell
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.files.tables import Row, column_key
 from proofboard.files.yaml_writer import Bare, Content
 from proofboard.sources import PATH_FIELDS, is_setting
 from proofboard.starter.choices import Choices
 from proofboard.starter.columns import LeftOut, by_name
 from proofboard.starter.grids import MODEL_COLUMNS, TEST_COLUMNS, Grid, is_numeric, some
 from proofboard.starter.models import in_order
+from proofboard.tables import Row, column_key
 
 _VALUE_COLUMNS = ("score", "value", "result", "main_score", "accuracy", "acc", "mean")
 _SETTING_COLUMNS = ("setting", "effort", "reasoning_effort", "reasoning", "thinking")

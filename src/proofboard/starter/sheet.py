@@ -11,7 +11,6 @@ from typing import NamedTuple, TypeVar
 from proofboard.files.numbers import NumberReader, is_empty_cell
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.files.scalars import read_date, read_name
-from proofboard.files.tables import Offer, Row
 from proofboard.files.yaml_writer import Bare, Content
 from proofboard.sources import File
 from proofboard.starter.choices import Choices
@@ -21,6 +20,7 @@ from proofboard.starter.ids import ids_for
 from proofboard.starter.layout import Layout, lay_out
 from proofboard.starter.models import Entry, ModelRow, models_of
 from proofboard.starter.scales import Scale, assume_scale
+from proofboard.tables import Offer, Row
 
 _VIEWS = ("overall", "custom")
 _MOST_TABLES_SHOWN = 12

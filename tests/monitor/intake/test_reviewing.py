@@ -13,7 +13,7 @@ from proofboard.monitor import session
 from proofboard.monitor.intake.sample import draw
 from proofboard.monitor.log import read_session_log
 from tests.boards import run
-from tests.files.samples import bytes_as
+from tests.tables.samples import bytes_as
 
 LOG = Path(".leaderboard.log")
 ROW = "<tr><td>%s</td><td>%s</td></tr>"

@@ -18,8 +18,8 @@ from proofboard.agents.logs.names import Task, agent_names, require_same_questio
 from proofboard.evidence import read_log
 from proofboard.files.numbers import read_number
 from proofboard.files.problems import Code, Problem, Refused, Unreadable
-from proofboard.files.tables import Table, tidy
 from proofboard.files.text import too_deep
+from proofboard.tables import Table, tidy
 
 __all__ = ["LogOptions", "failures_apart", "failures_in_words", "read_logs"]
 

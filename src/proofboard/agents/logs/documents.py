@@ -17,7 +17,6 @@ from proofboard.evidence import LARGEST_LOG
 from proofboard.files.numbers import read_amount
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.files.scalars import read_count
-from proofboard.files.tables import DECODER
 from proofboard.files.text import (
     MEBIBYTE,
     check_json_size,
@@ -27,6 +26,7 @@ from proofboard.files.text import (
     read_bytes,
     too_deep,
 )
+from proofboard.tables import DECODER
 
 if sys.version_info >= (3, 14):
     import zipfile

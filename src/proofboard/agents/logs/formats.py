@@ -12,8 +12,8 @@ from proofboard.agents.logs.attempts import Attempt
 from proofboard.agents.logs.documents import LARGEST_ARCHIVE, document_text, is_archive, parse_json, read_json
 from proofboard.evidence import FIELDS, LARGEST_LOG, REQUIRED, read_log
 from proofboard.files.problems import Unreadable
-from proofboard.files.tables import Format, Table, format_of, is_binary
 from proofboard.files.text import check_size, read_bytes
+from proofboard.tables import Format, Table, format_of, is_binary
 
 _ONE_LINE = re.compile(r"\s*+[^\n]*+\s*+")
 _CLOSED_TAG = re.compile(r"</\w|/>")

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
-from proofboard.files.tables import column_key
 from proofboard.monitor.alerts import Listener, raise_and_deliver
 from proofboard.monitor.intake.sample import keep_sample
 from proofboard.monitor.log import PART, READERS, PartKey, append_rows, now, open_index
@@ -21,6 +20,7 @@ from proofboard.monitor.project import Project, load_project, log_of
 from proofboard.monitor.rules.sessions import DEFAULT_AGENT, time_in_words
 from proofboard.monitor.rules.settings import Settings
 from proofboard.monitor.rules.standing import Standing, stand
+from proofboard.tables import column_key
 
 PATIENCE_SECONDS = 10.0
 

@@ -9,7 +9,15 @@ from pathlib import Path
 
 from proofboard.files.inert import as_text
 from proofboard.files.problems import MOST_PROBLEMS, Code, Problem, Refused, Unreadable, quoted
-from proofboard.files.tables import (
+from proofboard.files.text import encoding_of, read_bytes
+from proofboard.files.writing import write_atomically
+from proofboard.monitor.alerts import Outcome, raise_and_deliver
+from proofboard.monitor.intake.sample import Output, keep_verdicts, read_sample
+from proofboard.monitor.log import append_rows, open_index
+from proofboard.monitor.project import Project
+from proofboard.monitor.rules.metrics import Share
+from proofboard.monitor.rules.standing import stand
+from proofboard.tables import (
     Format,
     Selection,
     Table,
@@ -19,14 +27,6 @@ from proofboard.files.tables import (
     read_file,
     read_table,
 )
-from proofboard.files.text import encoding_of, read_bytes
-from proofboard.files.writing import write_atomically
-from proofboard.monitor.alerts import Outcome, raise_and_deliver
-from proofboard.monitor.intake.sample import Output, keep_verdicts, read_sample
-from proofboard.monitor.log import append_rows, open_index
-from proofboard.monitor.project import Project
-from proofboard.monitor.rules.metrics import Share
-from proofboard.monitor.rules.standing import stand
 
 # Correct of reviewed, by agent and session id.
 Counts = Mapping[tuple[str, str], Share]

@@ -14,9 +14,9 @@ from typing import BinaryIO, NamedTuple
 from filelock import FileLock
 
 from proofboard.files.problems import Code, Problem, Refused
-from proofboard.files.tables import Format, Selection, Table, column_key, find_header, has_header, read_table
 from proofboard.files.text import encoding_of
 from proofboard.monitor.log.fields import PART, PART_MARK, READERS
+from proofboard.tables import Format, Selection, Table, column_key, find_header, has_header, read_table
 
 REQUIRED = ("timestamp", "session_id", "tasks_attempted", "tasks_completed")
 MOST_LINES = 5_000_000

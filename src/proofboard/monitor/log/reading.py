@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from proofboard.files.problems import Code, Problem, Refused, Unreadable
-from proofboard.files.tables import column_key
 from proofboard.files.text import MEBIBYTE, too_many
 from proofboard.monitor.log.appending import MOST_LINES, REQUIRED, LogFormat, csv_table, format_of, is_torn
 from proofboard.monitor.log.fields import PART, PART_MARK, READERS
 from proofboard.monitor.log.parts import joined
 from proofboard.monitor.rules.sessions import DEFAULT_AGENT, Session
+from proofboard.tables import column_key
 
 LARGEST_LOG = 256 * MEBIBYTE
 LONGEST_LINE = 4 * MEBIBYTE

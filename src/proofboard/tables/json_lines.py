@@ -5,10 +5,10 @@ from itertools import repeat
 from typing import Any
 
 from proofboard.files.problems import MOST_PROBLEMS, Code, Problem, Refused
-from proofboard.files.tables.offers import Offer
-from proofboard.files.tables.paths import ABSENT, follow, leaves
-from proofboard.files.tables.table import MOST_COLUMNS, Format, Selection, Table, column_key, locate_columns
 from proofboard.files.text import check_json_size, check_lines, too_many
+from proofboard.tables.offers import Offer
+from proofboard.tables.paths import ABSENT, follow, leaves
+from proofboard.tables.table import MOST_COLUMNS, Format, Selection, Table, column_key, locate_columns
 
 # Numbers keep their digits, and never become floats.
 DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)

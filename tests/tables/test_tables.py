@@ -1,9 +1,9 @@
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.files.tables import Format, Selection, format_of, format_of_file, read_table, tables_in
 from proofboard.files.text import decode
-from tests.files.samples import ROWS, SUFFIXES, bytes_as, columns, saved_as
+from proofboard.tables import Format, Selection, format_of, format_of_file, read_table, tables_in
+from tests.tables.samples import ROWS, SUFFIXES, bytes_as, columns, saved_as
 
 
 def read(suffix, selection):

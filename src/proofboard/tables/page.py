@@ -10,8 +10,8 @@ import soupsieve
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.files.tables.deadline import Deadline
 from proofboard.files.text import too_many
+from proofboard.tables.deadline import Deadline
 
 MOST_TAGS = 300_000
 MOST_ATTRIBUTES = 100_000

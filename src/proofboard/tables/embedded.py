@@ -9,7 +9,7 @@ from proofboard.files.problems import Code, Problem, Refused, quoted
 if TYPE_CHECKING:
     from bs4 import Tag
 
-    from proofboard.files.tables.page import Page
+    from proofboard.tables.page import Page
 
 ISLAND = "astro-island"
 

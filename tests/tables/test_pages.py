@@ -3,8 +3,8 @@
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.files.tables import Format, styles, tables_in
-from tests.files.samples import columns
+from proofboard.tables import Format, styles, tables_in
+from tests.tables.samples import columns
 
 STYLES = """<style>
 .key, .gone { display: none } td .back { display: inline }

@@ -15,10 +15,11 @@ from typing import Any
 from openpyxl.reader.excel import ExcelReader
 
 from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
-from proofboard.files.tables.deadline import Deadline
-from proofboard.files.tables.delimited import HEADER_WITHIN
-from proofboard.files.tables.offers import MOST_OFFERS, Offer, figures_in, offer_of
-from proofboard.files.tables.table import (
+from proofboard.files.text import too_many
+from proofboard.tables.deadline import Deadline
+from proofboard.tables.delimited import HEADER_WITHIN
+from proofboard.tables.offers import MOST_OFFERS, Offer, figures_in, offer_of
+from proofboard.tables.table import (
     Format,
     Grid,
     Record,
@@ -29,8 +30,7 @@ from proofboard.files.tables.table import (
     shortest,
     stacked,
 )
-from proofboard.files.tables.workbook_survey import MOST_CELLS, Layout, survey
-from proofboard.files.text import too_many
+from proofboard.tables.workbook_survey import MOST_CELLS, Layout, survey
 
 _UNCALCULATED = "=(a formula with no saved result)"
 # In a number's format, a percent sign that is quoted, escaped or padding multiplies nothing.

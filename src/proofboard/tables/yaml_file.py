@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from proofboard.files.tables.nested import Document
-from proofboard.files.tables.nested_offers import offers_in
-from proofboard.files.tables.offers import Offer
-from proofboard.files.tables.table import Format, Selection, Table
 from proofboard.files.yaml_reader import Mapping, Node, Sequence, as_json, parse_yaml
+from proofboard.tables.nested import Document
+from proofboard.tables.nested_offers import offers_in
+from proofboard.tables.offers import Offer
+from proofboard.tables.table import Format, Selection, Table
 
 
 def read(text: str, shown: str, selection: Selection) -> Table:

@@ -10,7 +10,7 @@ import pyarrow
 import pyarrow.parquet
 import yaml
 
-from proofboard.files.tables import Selection, format_of_file, read_file
+from proofboard.tables import Selection, format_of_file, read_file
 
 ROWS = [
     {"Model": "Atlas 2", "Puzzles": "71.50", "Essays": "50"},

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from proofboard.files.tables.table import MOST_COLUMNS, column_key
 from proofboard.files.text import too_many
+from proofboard.tables.table import MOST_COLUMNS, column_key
 
 ABSENT = object()
 

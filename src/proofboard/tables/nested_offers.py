@@ -9,10 +9,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from proofboard.files.problems import Refused
-from proofboard.files.tables.nested import EACH, Document
-from proofboard.files.tables.offers import MOST_OFFERS, SAMPLED_ROWS, Offer, figures_in
-from proofboard.files.tables.paths import follow, leaves
-from proofboard.files.tables.table import Format, cell_text
+from proofboard.tables.nested import EACH, Document
+from proofboard.tables.offers import MOST_OFFERS, SAMPLED_ROWS, Offer, figures_in
+from proofboard.tables.paths import follow, leaves
+from proofboard.tables.table import Format, cell_text
 
 DEEPEST = 12
 MOST_SEARCHED = 50_000

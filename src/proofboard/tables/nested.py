@@ -6,12 +6,12 @@ from operator import getitem
 from typing import TYPE_CHECKING, Any
 
 from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
-from proofboard.files.tables.paths import ABSENT, Location, follow, is_json_path, leaves
-from proofboard.files.tables.table import Selection, Table, cell_text, column_key, tidy
 from proofboard.files.text import too_many
+from proofboard.tables.paths import ABSENT, Location, follow, is_json_path, leaves
+from proofboard.tables.table import Selection, Table, cell_text, column_key, tidy
 
 if TYPE_CHECKING:
-    from proofboard.files.tables.json_path import Finder
+    from proofboard.tables.json_path import Finder
 
 # At the end of `rows`, each entry of a mapping. As a field, that entry's key.
 EACH = "*"
@@ -41,7 +41,7 @@ class Document:
 
     @cached_property
     def _finder(self) -> "Finder":
-        from proofboard.files.tables.json_path import Finder
+        from proofboard.tables.json_path import Finder
 
         return Finder(self._typed(), self.shown)
 

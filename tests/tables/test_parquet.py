@@ -6,8 +6,8 @@ import pyarrow as pa
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.files.tables import parquet as reader
-from tests.files.samples import columns, parquet
+from proofboard.tables import parquet as reader
+from tests.tables.samples import columns, parquet
 
 
 @pytest.mark.parametrize(

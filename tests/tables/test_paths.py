@@ -6,8 +6,8 @@ import json
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.files.tables import Format, json_path, tables_in
-from tests.files.samples import columns
+from proofboard.tables import Format, json_path, tables_in
+from tests.tables.samples import columns
 
 BOARDS = """{"by": {"name": "North"}, "boards": [
  {"name": "Lite", "size": 30, "results": [{"model": "Atlas 2", "score": 1, "checked": null}]},

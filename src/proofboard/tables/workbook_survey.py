@@ -12,8 +12,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
 from proofboard.files.problems import Code, Problem, Refused
-from proofboard.files.tables.table import MOST_COLUMNS
 from proofboard.files.text import MEBIBYTE, too_many
+from proofboard.tables.table import MOST_COLUMNS
 
 MOST_PARTS = 2000
 MOST_SHEETS = 200

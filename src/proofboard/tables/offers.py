@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from proofboard.files.tables.table import Format, Grid
+from proofboard.tables.table import Format, Grid
 
 MOST_OFFERS = 50
 SAMPLED_ROWS = 20

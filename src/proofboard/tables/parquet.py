@@ -8,11 +8,11 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.files.tables.deadline import Deadline
-from proofboard.files.tables.offers import Offer
-from proofboard.files.tables.parquet_pages import page_sizes
-from proofboard.files.tables.table import MOST_COLUMNS, Format, Grid, Record, Selection, Table, shortest, tidy
 from proofboard.files.text import MEBIBYTE, too_many
+from proofboard.tables.deadline import Deadline
+from proofboard.tables.offers import Offer
+from proofboard.tables.parquet_pages import page_sizes
+from proofboard.tables.table import MOST_COLUMNS, Format, Grid, Record, Selection, Table, shortest, tidy
 
 LARGEST_FOOTER = 4 * MEBIBYTE
 LARGEST_UNPACKED = 64 * MEBIBYTE

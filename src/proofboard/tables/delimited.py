@@ -11,9 +11,9 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
 
 from proofboard.files.problems import Code, Problem, Refused
-from proofboard.files.tables.offers import Offer, offer_of
-from proofboard.files.tables.table import Format, Grid, Record, Selection, Table, column_key, tidy
 from proofboard.files.text import check_lines, too_many
+from proofboard.tables.offers import Offer, offer_of
+from proofboard.tables.table import Format, Grid, Record, Selection, Table, column_key, tidy
 
 SEPARATORS = (",", ";", "\t", "|")
 MOST_CELLS = 5_000_000

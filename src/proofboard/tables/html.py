@@ -9,11 +9,11 @@ from itertools import takewhile
 from bs4 import Tag
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.files.tables.json_file import offers_inside
-from proofboard.files.tables.offers import MOST_OFFERS, Offer, offer_of
-from proofboard.files.tables.page import CELLS, ROW_GROUPS, Page, parse_page
-from proofboard.files.tables.styles import Styles
-from proofboard.files.tables.table import MOST_COLUMNS, Format, Grid, Record, Selection, Table, stacked
+from proofboard.tables.json_file import offers_inside
+from proofboard.tables.offers import MOST_OFFERS, Offer, offer_of
+from proofboard.tables.page import CELLS, ROW_GROUPS, Page, parse_page
+from proofboard.tables.styles import Styles
+from proofboard.tables.table import MOST_COLUMNS, Format, Grid, Record, Selection, Table, stacked
 
 MOST_CELLS = 2_000_000
 

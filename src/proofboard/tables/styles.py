@@ -14,9 +14,9 @@ import tinycss2
 from bs4 import Tag
 from bs4.element import NavigableString
 
-from proofboard.files.tables.page import Page
-from proofboard.files.tables.table import tidy
 from proofboard.files.text import too_many
+from proofboard.tables.page import Page
+from proofboard.tables.table import tidy
 
 MOST_LETTERS = 2_000_000
 WINDOW_PIXELS = 1280

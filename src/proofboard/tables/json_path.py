@@ -12,8 +12,8 @@ from jsonpath_rfc9535.segments import JSONPathChildSegment, JSONPathRecursiveDes
 from jsonpath_rfc9535.selectors import IndexSelector, NameSelector
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.files.tables.deadline import Deadline
-from proofboard.files.tables.paths import Location
+from proofboard.tables.deadline import Deadline
+from proofboard.tables.paths import Location
 
 LONGEST_PATH = 1000
 MOST_STEPS = 1_000_000

@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.files.tables import Format, tables_in, workbook_survey
-from tests.files.samples import columns, edited, workbook
+from proofboard.tables import Format, tables_in, workbook_survey
+from tests.tables.samples import columns, edited, workbook
 
 PLAIN = [["Model", "Score"], ["Atlas 2", 41.5]]
 

@@ -9,24 +9,24 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.files.tables import embedded
-from proofboard.files.tables.nested import Document
-from proofboard.files.tables.nested_offers import offers_in
-from proofboard.files.tables.offers import MOST_OFFERS, Offer
-from proofboard.files.tables.table import Format, Selection, Table
 from proofboard.files.text import check_json_size, too_deep
+from proofboard.tables import embedded
+from proofboard.tables.nested import Document
+from proofboard.tables.nested_offers import offers_in
+from proofboard.tables.offers import MOST_OFFERS, Offer
+from proofboard.tables.table import Format, Selection, Table
 
 if TYPE_CHECKING:
     from bs4 import Tag
 
-    from proofboard.files.tables.page import Page
+    from proofboard.tables.page import Page
 
 
 def read(text: str, shown: str, selection: Selection) -> Table:
     if selection.inside is None:
         return _document(text, shown).table(selection)
     # Plain JSON does not wait for a parser of HTML.
-    from proofboard.files.tables.page import parse_page
+    from proofboard.tables.page import parse_page
 
     holder = embedded.the_holder(parse_page(text, shown), selection.inside, shown)
     return _inside(holder, shown).table(selection)

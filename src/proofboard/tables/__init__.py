@@ -10,11 +10,11 @@ from pathlib import PurePath
 from types import ModuleType
 
 from proofboard.files.problems import Code, Problem, Refused
-from proofboard.files.tables.delimited import find_header, has_header
-from proofboard.files.tables.json_lines import DECODER, table_of
-from proofboard.files.tables.offers import MOST_OFFERS, Offer
-from proofboard.files.tables.table import Format, Row, Selection, Table, column_key, locate_columns, tidy
 from proofboard.files.text import decode, uncollected
+from proofboard.tables.delimited import find_header, has_header
+from proofboard.tables.json_lines import DECODER, table_of
+from proofboard.tables.offers import MOST_OFFERS, Offer
+from proofboard.tables.table import Format, Row, Selection, Table, column_key, locate_columns, tidy
 
 __all__ = [
     "DECODER",

@@ -9,13 +9,13 @@ from itertools import islice, takewhile
 from markdown import markdown
 
 from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
-from proofboard.files.tables import html
-from proofboard.files.tables.deadline import Deadline
-from proofboard.files.tables.offers import MOST_OFFERS, Offer, offer_of
-from proofboard.files.tables.page import Page
-from proofboard.files.tables.styles import Styles
-from proofboard.files.tables.table import MOST_ROWS, Format, Grid, Record, Selection, Table, tidy
 from proofboard.files.text import check_lines, too_many
+from proofboard.tables import html
+from proofboard.tables.deadline import Deadline
+from proofboard.tables.offers import MOST_OFFERS, Offer, offer_of
+from proofboard.tables.page import Page
+from proofboard.tables.styles import Styles
+from proofboard.tables.table import MOST_ROWS, Format, Grid, Record, Selection, Table, tidy
 
 MOST_CELLS = 500_000
 
