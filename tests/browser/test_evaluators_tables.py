@@ -1,9 +1,9 @@
 """What the reader takes from an evaluator's table is what Chromium shows in that place."""
 
 import pytest
-from tests.files.test_pages import ROWS, page
 
 from tests.tables.samples import columns
+from tests.tables.test_pages import ROWS, page
 
 pytestmark = pytest.mark.browser
 
