@@ -99,7 +99,7 @@ def read_sessions(text):
 
 
 def imported(kind):
-    return lambda text: list(read_table(text, "file", kind, FIELDS))
+    return lambda text: list(read_table(text, "file", FIELDS, kind))
 
 
 SESSION = row(1, cost_usd=1.5, value=3, latency_seconds=[1, 2], safety_violations=0, agent_id="helper")
@@ -181,7 +181,7 @@ def test_a_date_in_any_plain_spelling_is_that_date(day, spelling):
 @given(st.lists(st.text('ab,;|"{', min_size=1), min_size=1), st.sampled_from(",;\t|"))
 def test_quoted_cells_come_back_as_they_were(cells, by):
     rows = ["1" + by + '"{}"'.format(cell.replace('"', '""')) for cell in cells]
-    table = read_table("\n".join([f"model{by}score", *rows]), "file", Format.CSV, FIELDS)
+    table = read_table("\n".join([f"model{by}score", *rows]), "file", FIELDS, Format.CSV)
     assert table.columns["score"] == cells
 
 

@@ -260,8 +260,8 @@ def test_each_repository_is_fetched_once_and_each_file_parsed_once(north, monkey
     north.upstream.publish({"results.csv": REGRADED})
     north.command("import", "north", "--release", "later")
     clones, parses = [], []
-    clone, parse = outside_git.Clone, published.read_file
+    clone, parse = outside_git.Clone, published.read_table
     monkeypatch.setattr(outside_git, "Clone", lambda url: clones.append(url) or clone(url))
-    monkeypatch.setattr(published, "read_file", lambda text, *rest: parses.append(text) or parse(text, *rest))
+    monkeypatch.setattr(published, "read_table", lambda data, *etc: parses.append(data) or parse(data, *etc))
     north.command("trace", "--since", "HEAD~0")
     assert (clones, parses) == ([HOME], [REGRADED.encode()])

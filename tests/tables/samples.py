@@ -10,7 +10,7 @@ import pyarrow
 import pyarrow.parquet
 import yaml
 
-from proofboard.tables import Selection, format_of_file, read_file
+from proofboard.tables import Selection, read_table
 
 ROWS = [
     {"Model": "Atlas 2", "Puzzles": "71.50", "Essays": "50"},
@@ -85,4 +85,4 @@ def columns(data, *names, shown="file", form=None, **selection):
     """The columns named, or all of them."""
     data = data.encode() if isinstance(data, str) else data
     wanted = Selection(names, others=not names, **selection)
-    return read_file(data, shown, form or format_of_file(shown, data), wanted).columns
+    return read_table(data, shown, wanted, form).columns

@@ -3,7 +3,7 @@
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.tables import Format, styles, tables_in
+from proofboard.tables import styles, tables_in
 from tests.tables.samples import columns
 
 STYLES = """<style>
@@ -80,7 +80,7 @@ def test_each_table_is_offered_by_a_name_if_it_has_one():
     text = "<div><table>{}</div><table id='1st'>{}<h2>Hard \"set\"</h2><table>{}<div><table>{}</div>".format(
         *tables
     )
-    offers = tables_in(text.encode(), "file", Format.HTML)
+    offers = tables_in(text.encode(), "file.html")
     assert [columns(text, rows=offer.rows)["B"] for offer in offers] == [["0"], ["1"], ["2"], ["3"]]
     assert ["nth-of-type" in offer.rows for offer in offers] == [True, False, False, True]
 

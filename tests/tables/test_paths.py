@@ -74,7 +74,7 @@ def test_a_slow_pattern_is_refused(monkeypatch):
 
 
 def test_the_list_with_most_numbers_is_offered_first_and_by_its_name():
-    offer = tables_in(BOARDS.encode(), "file", Format.JSON)[0]
+    offer = tables_in(BOARDS.encode(), "file.json")[0]
     assert (offer.rows, offer.fields, offer.count) == (VERIFIED, ("model", "score", "checked"), 2)
 
 
@@ -105,7 +105,7 @@ def test_json_in_a_script_is_found_by_a_selector_and_then_a_path():
 
 @pytest.mark.parametrize("rows", ["view/rows", "$.view.rows[?@.score > 40]"])
 def test_an_islands_values_are_unwrapped(rows):
-    [offer] = [each for each in tables_in(PAGE.encode(), "file", Format.HTML) if each.rows == "view/rows"]
+    [offer] = [each for each in tables_in(PAGE.encode(), "file.html") if each.rows == "view/rows"]
     assert offer.inside == 'astro-island[component-url*="/Board."]'
     found = columns(PAGE, "model", "score", "cost", "pair/1", form=offer.form, inside=offer.inside, rows=rows)
     assert found == {"model": ["A & B"], "score": ["41.50"], "cost": [""], "pair/1": ["7"]}

@@ -2,13 +2,13 @@ import pytest
 
 from proofboard.files.problems import Refused
 from proofboard.files.text import decode
-from proofboard.tables import Format, Selection, format_of, format_of_file, read_table, tables_in
+from proofboard.tables import Format, Selection, format_of, read_table, tables_in
 from tests.tables.samples import ROWS, SUFFIXES, bytes_as, columns, saved_as
 
 
 def read(suffix, selection):
     text, shown = saved_as(suffix), f"table.{suffix}"
-    return read_table(text, shown, format_of(shown, text), selection)
+    return read_table(text, shown, selection)
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
@@ -31,16 +31,16 @@ def test_a_row_knows_its_place(suffix, place):
 
 
 def test_a_blank_or_repeated_header_goes_by_its_position():
-    table = read_table(",model,a,a\n0,x,1,2\n", "file", Format.CSV, Selection(["model"], others=True))
+    table = read_table(",model,a,a\n0,x,1,2\n", "file", Selection(["model"], others=True))
     assert table.columns == {"column 1": ["0"], "model": ["x"], "a": ["1"], "column 4": ["2"]}
 
 
 @pytest.mark.parametrize("suffix", [*SUFFIXES, "xlsx", "parquet"])
 def test_a_file_with_no_name_is_known_by_its_content_and_offers_its_table(suffix):
     data = bytes_as(suffix)
-    form = format_of_file("https://north.example/latest?as=a.csv", data)
-    assert form is format_of_file(f"table.{suffix}", data)
-    [offer] = tables_in(data, "file", form)
+    form = format_of("https://north.example/latest?as=a.csv", data)
+    assert form is format_of(f"table.{suffix}", data)
+    [offer] = tables_in(data, "file")
     assert (offer.fields, offer.count) == (("Model", "Puzzles", "Essays"), 2)
     assert columns(data, "puzzles", rows=offer.rows) == {"puzzles": ["71.50", "40.25"]}
 
@@ -54,7 +54,7 @@ def test_any_column_answers_to_its_position_unless_another_has_that_name(suffix)
 def test_a_rule_that_aligns_is_no_row_and_tables_under_one_heading_are_numbered():
     table = "| | Puzzles |\n|---|--:|\n| Atlas 2 | {} |\n\n"
     page = ("# Results\n" + table.format("41.5 %") + table.format(7)).encode()
-    assert [offer.rows for offer in tables_in(page, "file", Format.MARKDOWN)] == ["Results #1", "Results #2"]
+    assert [offer.rows for offer in tables_in(page, "file")] == ["Results #1", "Results #2"]
     assert columns(page, rows="Results #1") == {"column 1": ["Atlas 2"], "Puzzles": ["41.5 %"]}
 
 
@@ -70,7 +70,7 @@ def test_a_null_in_json_lines_is_an_empty_cell():
 
 
 def test_a_workbook_read_as_text_names_its_format():
-    with pytest.raises(Refused, match="reads: xlsx"):
+    with pytest.raises(Refused, match="Read it as xlsx"):
         columns(bytes_as("xlsx"), form=Format.CSV)
 
 

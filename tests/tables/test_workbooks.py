@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.tables import Format, tables_in, workbook_survey
+from proofboard.tables import tables_in, workbook_survey
 from tests.tables.samples import columns, edited, workbook
 
 PLAIN = [["Model", "Score"], ["Atlas 2", 41.5]]
@@ -54,7 +54,7 @@ def test_merged_headers_stack_below_a_title_and_a_merged_label_names_each_row():
         [None, 3, 81, 3, 42.5],
     ]
     book = workbook(rows, merged=["A1:E1", "A4:A5", "B4:C4", "D4:E4", "A6:A7"])
-    [offer] = tables_in(book, "file", Format.XLSX)
+    [offer] = tables_in(book, "file.xlsx")
     assert offer.fields == ("Model", "Essays/Runs", "Essays/Score", "Puzzles/Runs", "Puzzles/Score")
     assert columns(book, "Model", "Puzzles/Score") == {
         "Model": ["Atlas 2"] * 2,
@@ -72,7 +72,7 @@ def test_the_first_header_may_be_blank(title):
 
 def test_a_hidden_sheet_is_read_only_by_name():
     book = workbook(PLAIN, _old=[["Model", "Score"], ["Atlas 2", 1]], Empty=[])
-    assert [offer.rows for offer in tables_in(book, "file", Format.XLSX)] == ["Results"]
+    assert [offer.rows for offer in tables_in(book, "file.xlsx")] == ["Results"]
     assert (columns(book)["Score"], columns(book, rows="_old")["Score"]) == (["41.5"], ["1"])
 
 

@@ -18,10 +18,7 @@ from proofboard.files.text import MEBIBYTE, uncollected
 from proofboard.tables import (
     Selection,
     Table,
-    format_of,
-    format_of_file,
     locate_columns,
-    read_file,
     read_table,
     table_of,
     tidy,
@@ -55,10 +52,8 @@ def read_log(
 ) -> Table:
     """A log's columns by field, from text, bytes or parsed rows. `names` gives each field's column in it."""
     selection = Selection([names[field] for field in required], names.values(), most_rows=MOST_TRIALS)
-    if isinstance(log, str):
-        table = read_table(log, shown, format_of(shown, log, names.values()), selection)
-    elif isinstance(log, bytes):
-        table = read_file(log, shown, format_of_file(shown, log), selection)
+    if isinstance(log, str | bytes):
+        table = read_table(log, shown, selection)
     else:
         table = table_of(log, [1] * len(log), shown, selection)
     reading = Reading(shown)

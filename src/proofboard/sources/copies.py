@@ -13,7 +13,7 @@ from proofboard.files.text import LARGEST_FILE, MEBIBYTE, read_bytes, too_many
 from proofboard.sources.addresses import below, is_pattern, matches
 from proofboard.sources.published import MOST_FILES, File, Upstreams, all_of
 from proofboard.sources.recipe import Recipe
-from proofboard.tables import Format, format_by_name
+from proofboard.tables import Format, format_named
 
 LARGEST_SET = 256 * MEBIBYTE
 
@@ -83,7 +83,7 @@ def _below(root: Path, pattern: Path, recipe: Recipe | None) -> Iterator[Path]:
 
 
 def _is_wanted(name: str, recipe: Recipe | None) -> bool:
-    form = format_by_name(name)
+    form = format_named(name)
     if recipe is None:
         return form not in (None, Format.MARKDOWN)
     endings = [unquote(urlsplit(address).path).rpartition("/")[2] for address in recipe.fetch]

@@ -15,7 +15,7 @@ from proofboard.sources.copies import LocalCopy, files_at, from_disk
 from proofboard.sources.published import File, Upstreams
 from proofboard.sources.reading import Listed, Reading, gather, read_files
 from proofboard.sources.recipe import Meaning, Recipe, load_recipe
-from proofboard.tables import Offer, Selection, format_of_file, tables_in
+from proofboard.tables import Offer, Selection, tables_in
 
 _FIRST_ROWS = 10
 
@@ -40,7 +40,7 @@ class Preview:
 def preview_files(copies: Sequence[LocalCopy], url: str | None) -> Preview:
     """For one who has no recipe yet, and perhaps no board."""
     files = files_at(url) if url else from_disk(copies, None)
-    offers = tables_in(files[0].data, files[0].shown, format_of_file(files[0].shown, files[0].data))
+    offers = tables_in(files[0].data, files[0].shown)
     return Preview(files, offers, _fields(files[0], offers[0]) if offers else {})
 
 
@@ -51,7 +51,7 @@ def preview_recipe(root: Path, recipe_id: str, copies: Sequence[LocalCopy]) -> P
     offers: Sequence[Offer] = ()
     fields: Mapping[str, str] = {}
     with suppress(Refused):  # Reading by the recipe says why.
-        offers = tables_in(files[0].data, files[0].shown, format_of_file(files[0].shown, files[0].data))
+        offers = tables_in(files[0].data, files[0].shown)
         fields = _fields(files[0], offers[0]) if offers else {}
     with suppress(Refused):
         fields = _fields(files[0], Offer(recipe.reads, recipe.rows, recipe.inside, (), 0))

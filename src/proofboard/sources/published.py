@@ -24,7 +24,7 @@ from proofboard.sources.addresses import (
     path_names,
 )
 from proofboard.sources.recipe import Recipe
-from proofboard.tables import Format, Selection, Table, read_file, tidy
+from proofboard.tables import Format, Selection, Table, read_table, tidy
 
 MOST_FILES = 20_000
 # Fields that every row takes from its file's path, from the name upwards.
@@ -56,7 +56,7 @@ class File:
             required = tuple(name for name in selection.required if name not in from_path)
             selection = replace(selection, required=required, optional=(*selection.optional, *from_path))
         table = once(
-            self.tables, (form, selection), lambda _: read_file(self.data, self.shown, form, selection)
+            self.tables, (form, selection), lambda _: read_table(self.data, self.shown, selection, form)
         )
         filled = {
             name: [text] * len(table.lines) for name, text in self.path_fields().items() if name in from_path

@@ -20,7 +20,6 @@ from proofboard.tables import (
     Selection,
     Table,
     column_key,
-    format_of_file,
     locate_columns,
     tables_in,
 )
@@ -143,7 +142,7 @@ def grids_in(files: Sequence[File], shown: str, choices: Choices) -> list[Grid]:
     first = files[0]
     if not first.data.strip():
         raise Refused(Problem(first.shown, 1, Code.INVALID, "The file is empty.", "Save it again."))
-    offers = tables_in(first.data, first.shown, format_of_file(first.shown, first.data))
+    offers = tables_in(first.data, first.shown)
     numbered = list(enumerate(offers, 1))
     wanted = numbered if choices.table is None else _picked(numbered, choices.table, shown)
     grids, refusals = [], []

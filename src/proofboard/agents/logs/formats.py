@@ -13,7 +13,7 @@ from proofboard.agents.logs.documents import LARGEST_ARCHIVE, document_text, is_
 from proofboard.evidence import FIELDS, LARGEST_LOG, REQUIRED, read_log
 from proofboard.files.problems import Unreadable
 from proofboard.files.text import check_size, read_bytes
-from proofboard.tables import Format, Table, format_of, is_binary
+from proofboard.tables import Format, Table, format_of
 
 _ONE_LINE = re.compile(r"\s*+[^\n]*+\s*+")
 _CLOSED_TAG = re.compile(r"</\w|/>")
@@ -53,7 +53,7 @@ def read_any(path: Path, options: LogOptions) -> Table | list[Attempt]:
     """A table of trials as it is, or a harness's attempts."""
     shown = str(path)
     data = read_bytes(path, shown, LARGEST_ARCHIVE)
-    if is_binary(data):
+    if data.startswith(b"PAR1") or (is_archive(data) and b"xl/workbook.xml" in data):
         check_size(len(data), shown, LARGEST_LOG)
         return read_log(data, shown, options.names, options.required)
     if is_archive(data):
@@ -73,7 +73,7 @@ def read_any(path: Path, options: LogOptions) -> Table | list[Attempt]:
 
 def _is_one_document(text: str, path: Path) -> bool:
     """A row of JSON Lines may have a harness's key too, but other rows follow it."""
-    if format_of(str(path), text) is Format.JSON:
+    if format_of("log.jsonl", text) is Format.JSON:
         return True
     is_one_object = text.lstrip().startswith("{") and _ONE_LINE.fullmatch(text)
     return bool(is_one_object and (path.suffix == ".json" or _HARNESS_KEY.search(text)))

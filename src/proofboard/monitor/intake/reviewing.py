@@ -22,9 +22,6 @@ from proofboard.tables import (
     Selection,
     Table,
     format_of,
-    format_of_file,
-    is_binary,
-    read_file,
     read_table,
 )
 
@@ -130,13 +127,13 @@ def record_sheet(log: Path, path: Path) -> Counts:
 
 def _read_sheet(path: Path) -> Table:
     data = read_bytes(path, str(path))
-    if is_binary(data):
-        return read_file(data, str(path), format_of_file(str(path), data), _COLUMNS)
+    if data.startswith((b"PK\3\4", b"PAR1")):
+        return read_table(data, str(path), _COLUMNS)
     # Only ids and verdicts are read, so it does not matter which code page the outputs were saved in.
     text = io.TextIOWrapper(io.BytesIO(data), encoding_of(data), "replace").read().lstrip("\ufeff")
     # `write_sheet` writes CSV under any name.
     form = Format.CSV if _OUR_HEADER.match(text) else format_of(str(path), text, _COLUMNS.required)
-    return read_table(text, str(path), form, _COLUMNS)
+    return read_table(text, str(path), _COLUMNS, form)
 
 
 def _note(verdicts: dict[str, bool], output_id: str, typed: str, known: Collection[str]) -> None:

@@ -78,7 +78,7 @@ def format_of(file: BinaryIO, shown: str) -> LogFormat:
 def csv_table(lines: list[str], shown: str) -> Table:
     """Without the lines that are torn: left in, an open quote would swallow every row after it."""
     whole = "\n".join("" if is_torn(line) else line for line in lines)
-    return read_table(whole, shown, Format.CSV, Selection(REQUIRED, others=True, most_rows=MOST_LINES))
+    return read_table(whole, shown, Selection(REQUIRED, others=True, most_rows=MOST_LINES), Format.CSV)
 
 
 def is_torn(csv_line: str) -> bool:
