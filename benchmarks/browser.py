@@ -83,6 +83,11 @@ _HANDLE_BOARD = """async (models) => {
   return samples;
 }"""
 
+_CLICK_THE_LAST_MODEL = """() => {
+  [...document.querySelectorAll("[data-model] a[href*='models/']")].at(-1).click();
+  return performance.timeOrigin + performance.now();
+}"""
+
 Samples = defaultdict[str, list[float]]
 
 
@@ -107,6 +112,7 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
         with linked(built.folder) as site, linked(stock) as baseline:
             _visits(browser, site, baseline, rounds=1)  # The server compresses each file once.
             quick = _visits(browser, site, baseline, rounds)
+            at_once = [_open_a_model_at_once(browser, site) for _ in range(rounds)]
             moves = _slider_moves(browser, site, 10 * rounds)
         slow_link = (_MEGABITS, _ROUND_TRIP_SECONDS)
         with linked(built.folder, *slow_link) as site, linked(stock, *slow_link) as baseline:
@@ -122,14 +128,15 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
     yield Measure("First figure ÷ stock's start", ratio(quick["first"], quick["stock"]), at_most=0.65)
     yield Measure("Second page", median(quick["second"]), "ms")
     yield Measure("Second page ÷ first figure", ratio(quick["second"], quick["first"]), at_most=0.15)
+    yield Measure("A model opened at once ÷ first figure", median(at_once), at_most=0.25)
     yield Measure(f"Slider move to repaint, {len(built.board.assessments)} models", median(moves), "ms", 100)
     yield from handling
-    for name, what in [
-        ("stock", "stock Pyodide"),
-        ("first", "the first page"),
-        ("second", "the second page"),
+    for name, what, at_most in [
+        ("stock", "stock Pyodide", None),
+        ("first", "the first page", 4000),
+        ("second", "the second page", None),
     ]:
-        yield Measure(f"Sent for {what}", median(quick[f"{name} bytes"]) / 1000, "kB")
+        yield Measure(f"Sent for {what}", median(quick[f"{name} bytes"]) / 1000, "kB", at_most)
     for name, what in [
         ("stock", "Stock Pyodide starts"),
         ("first", "First figure"),
@@ -156,6 +163,16 @@ def _visits(browser: Browser, site: Link, baseline: Link, rounds: int) -> Sample
             page.wait_for_timeout(_READING_MS)
             visit("second", page, site, f"models/{leader}/", "firstFigure")
     return samples
+
+
+def _open_a_model_at_once(browser: Browser, site: Link) -> float:
+    """As a share of the first figure's wait. From the click, since the first page may hold the link."""
+    with new_page(browser) as page:
+        first = open_page(page, site.url, "firstFigure")
+        clicked = page.evaluate(_CLICK_THE_LAST_MODEL)
+        page.wait_for_url("**/models/*/", wait_until="commit")
+        shown = page.evaluate("firstFigure.then((shown) => performance.timeOrigin + shown)")
+    return float(shown - clicked) / first
 
 
 def _slider_moves(browser: Browser, site: Link, moves: int) -> list[float]:
