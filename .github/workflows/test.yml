@@ -21,6 +21,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          fetch-depth: 0 # a test reads the history of lint/untyped.txt
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
