@@ -18,7 +18,7 @@ from proofboard.monitor.log import reading as session_log
 from proofboard.outside import http, programs
 from proofboard.site import gate
 from proofboard.sources import reading
-from proofboard.starter import grids
+from proofboard.sources.survey import grids
 from proofboard.tables import (
     deadline,
     delimited,

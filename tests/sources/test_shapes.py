@@ -253,3 +253,11 @@ def test_each_format_imports_and_traces_to_the_digit(in_git, reads, content):
     path = "evidence_releases/second.yaml"
     in_git.write(path, in_git.read(path).replace("value: 64.1", "value: 64.2"))
     assert "64.2 here and 64.1 there" in in_git.command("trace", exit_code=1).stderr
+
+
+def test_a_mapped_file_that_gives_no_result_is_named(north, tmp_path_factory):
+    by_folder(north, "https://north.example/runs/*/*/scores.json")
+    older = runs() | {"runs/Cedar 3/v1/scores.json": '{"test": {"score": 64.5}}'}
+    outcome = north.run("north", "--file", on_disk(tmp_path_factory.mktemp("copy"), older))
+    assert "Cedar 3/v1/scores.json gives no result for 'Cedar 3'" in outcome.stderr
+    assert "Birch 1/v1/scores.json gives no" not in outcome.stderr

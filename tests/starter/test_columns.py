@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from proofboard.starter.columns import LeftOut, by_name, by_numbers
+from proofboard.sources.survey.columns import LeftOut, by_name, by_numbers
 from tests.boards import run
 from tests.starter.started import FIGURES, figures, init, save, started
 

@@ -6,7 +6,7 @@ import pytest
 
 from proofboard.engine.replay import replay
 from proofboard.evidence.folder import load_board
-from proofboard.starter.ids import ids_for
+from proofboard.sources.survey.models import ids_for
 from tests.boards import run
 from tests.starter.started import figures, init
 
@@ -100,7 +100,6 @@ def test_an_ambiguous_column_is_refused_with_the_option_that_settles_it(column, 
         (CLEAN, "--table 2", "No table goes by '2'"),
         (CLEAN, "--value-column Coding", "--test-column"),
         (CLEAN, "--test Codng", "Did you mean 'Coding'?"),
-        (CLEAN, "--from https://north.example/other.csv", "Leave out --url"),
         (CLEAN, "--skip Codng", "Did you mean 'Coding'?"),
         (CLEAN, "--scale Coding=0:70", "in.csv:2: invalid"),
         (CLEAN, "--scale Coding=0:100 --lower-is-better Coding", "disagree"),
@@ -177,3 +176,14 @@ def test_a_write_that_fails_midway_leaves_nothing(folder, tmp_path, monkeypatch)
     monkeypatch.setattr(Path, "open", full_disk)
     assert "No space left" in run("init", folder).stderr
     assert everything() == []
+
+
+def test_a_second_source_is_refused_and_not_dropped():
+    outcome = run("init", "board", "--from", "a.csv", "--from", "b.csv")
+    assert outcome.exit_code == 2
+    assert "a pattern" in outcome.stderr
+
+
+def test_an_address_is_cited_as_it_is_read():
+    outcome = run("init", "board", "--from", "https://north.example/a", "--url", "https://north.example/b")
+    assert "Leave out --url" in outcome.stderr

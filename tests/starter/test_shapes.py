@@ -8,7 +8,7 @@ import pytest
 
 from proofboard.editing import standing_after
 from proofboard.evidence import load_board
-from proofboard.starter.models import Entry, models_of
+from proofboard.sources.survey.models import Entry, models_of
 from tests.boards import run
 from tests.starter.started import FIGURES, RESULTS, figures, init, recipe, save, started
 

@@ -20,7 +20,7 @@ from proofboard.files.scalars import read_name, read_url
 
 # `site` and `starter` are slow to import, so each command loads only the one that it needs.
 if TYPE_CHECKING:
-    from proofboard.starter import Scale
+    from proofboard.sources import Scale
 
 _OWNER = re.compile(r"@[\w-]+(/[\w.-]+)?|[\w.+-]+@[\w-]+(\.[\w-]+)+", re.ASCII)
 
@@ -38,12 +38,18 @@ def _owner(typed: str) -> str:
 
 
 def _column_scale(typed: str) -> tuple[str, "Scale"]:
-    from proofboard.starter import read_scale
+    from proofboard.sources import read_scale
 
     column, _, ends = typed.rpartition("=")
     if not column:
         raise Unreadable(f"{quoted(typed)} names no column.", "Write it as in Slips=40:0.")
     return column, read_scale(ends)
+
+
+def _only_source(_: click.Context, __: click.Parameter, sources: Sequence[str]) -> str | None:
+    if len(set(sources)) > 1:
+        raise click.BadParameter("Give one. A folder, or a pattern such as 'runs/*.csv', names several.")
+    return next(iter(sources), None)
 
 
 @click.command("init")
@@ -54,6 +60,8 @@ def _column_scale(typed: str) -> tuple[str, "Scale"]:
     "--from",
     "source",
     metavar="SOURCE",
+    multiple=True,
+    callback=_only_source,
     help="Your results: a file, a folder, a pattern or an address.",
 )
 @click.option(
@@ -112,7 +120,8 @@ def init_command(
       proofboard init my-board --from results.csv --url https://north.example/results.csv
       proofboard init my-board --from https://north.example/results.html --test Puzzles --test Essays
     """
-    from proofboard.starter import MADE_UP, Choices, Results, is_address, start_board
+    from proofboard.sources import Choices, is_address
+    from proofboard.starter import MADE_UP, Results, start_board
 
     if source is None:
         if any((url, evaluator, scale, *choices.values())):

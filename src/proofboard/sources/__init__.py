@@ -12,47 +12,53 @@ importing   the release that records the differences
 preview     what a file offers, and what a recipe reads from it
 trace       each live result, back to the file that it cites
 omissions   what a recipe could hide
+survey      a recipe, worked out from a table
 update      every recipe at once, with nobody at the keyboard
 catalogue   the models that the board does not have yet
 admission   which labels are mapped, and which models enter
 questions   what is left for a person
 """
 
-from proofboard.sources.addresses import below, in_git
 from proofboard.sources.comparison import check_recipes
 from proofboard.sources.copies import LocalCopy, files_at
 from proofboard.sources.importing import Imported, Request, import_files
-from proofboard.sources.labels import LEVELS, is_setting, with_setting
 from proofboard.sources.preview import Preview, preview_files, preview_recipe
-from proofboard.sources.published import PATH_FIELDS, File
 from proofboard.sources.questions import Question
 from proofboard.sources.recipe import FOLDER, recipe_paths
+from proofboard.sources.survey.choices import PERCENT, Choices, Scale, read_scale
+from proofboard.sources.survey.grids import some
+from proofboard.sources.survey.origin import Origin, is_address, origin_of
+from proofboard.sources.survey.sheet import Sheet, TestColumn, read_sheet
 from proofboard.sources.trace import State, Traced, trace_board
 from proofboard.sources.update import Updated, update_board
 
 __all__ = [
     "FOLDER",
-    "LEVELS",
-    "PATH_FIELDS",
-    "File",
+    "PERCENT",
+    "Choices",
     "Imported",
     "LocalCopy",
+    "Origin",
     "Preview",
     "Question",
     "Request",
+    "Scale",
+    "Sheet",
     "State",
+    "TestColumn",
     "Traced",
     "Updated",
-    "below",
     "check_recipes",
     "files_at",
     "import_files",
-    "in_git",
-    "is_setting",
+    "is_address",
+    "origin_of",
     "preview_files",
     "preview_recipe",
+    "read_scale",
+    "read_sheet",
     "recipe_paths",
+    "some",
     "trace_board",
     "update_board",
-    "with_setting",
 ]

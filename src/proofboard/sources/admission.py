@@ -9,10 +9,10 @@ from proofboard.engine.standing_evidence import StandingEvidence
 from proofboard.sources import questions
 from proofboard.sources.catalogue import Catalogue, Entry, Policy
 from proofboard.sources.labels import (
-    LEVELS,
     Match,
     Matcher,
     Words,
+    in_order,
     is_setting,
     with_setting,
     without_setting,
@@ -107,7 +107,7 @@ def admit(
         elif is_covered and catalogue and not first.match:
             said = [{*each.settings, *filter(is_setting, words(each.label))} for each in seen]
             # A word that every label has is part of the name, as in `comet-max`.
-            stated = _in_order(set.union(*said) - set.intersection(*said))
+            stated = in_order(set.union(*said) - set.intersection(*said))
             plainest = min(seen, key=lambda each: len(each.label))
             admission.questions.append(
                 questions.about_unknown_name(plainest.recipe, plainest.label, tests, stated)
@@ -126,7 +126,7 @@ def _enter(
     stated = (
         setting for each in seen for setting in (*each.settings, each.match and each.match.setting) if setting
     )
-    model = replace(model, settings=_in_order((*model.settings, *stated)))
+    model = replace(model, settings=in_order((*model.settings, *stated)))
     may_fall_back = any(
         each.refusal_fallback and each.provider == model.provider for each in admission.models.values()
     )
@@ -151,11 +151,3 @@ def _map(admission: Admission, seen: Iterable[_Sighting]) -> None:
             and admission.allow(match.model.id, match.setting, recipe, label)
         ):
             admission.mapped.setdefault(recipe.id, {})[label] = match.entry()
-
-
-def _in_order(settings: Iterable[str]) -> tuple[str, ...]:
-    """Those whose place is certain. Levels go first, so that it is a budget that is asked about."""
-    ordered: tuple[str, ...] = ()
-    for setting in sorted(set(settings), key=lambda each: (each not in LEVELS, each)):
-        ordered = with_setting(ordered, setting) or ordered
-    return ordered

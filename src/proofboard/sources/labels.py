@@ -14,11 +14,15 @@ BUDGET = re.compile(r"[0-9]{1,6}k")
 
 Words: TypeAlias = tuple[str, ...]
 
-_FILLER = frozenset({"reasoning", "effort", "thinking"})
+_FILLER = ("reasoning", "thinking", "effort")
 _MOST_WORDS = 40
 # A plus sign is part of a name: "Atlas+" is not "Atlas".
 _WORD = re.compile(r"[0-9]+k(?![^\W\d_])|\d+|[^\W\d_]+|(?<=\w)\+")
 _SPELLED_APART = {"no thinking": "none thinking", "no reasoning": "none reasoning", "x high": "xhigh"}
+_BRACKETED = re.compile(r"(?P<name>.*\S) ?[(\[](?P<said>[^()\[\]]{1,40})[)\]]")
+_APPENDED = r"(?P<name>.*?\w)(?:, |[ @:_-])(?P<said>[^\W_]++(?:[ :=_-]++[^\W_]++){%d})"
+# A setting and its filler are four words at most. The longest ending is tried first.
+_ENDINGS = (_BRACKETED, *(re.compile(_APPENDED % more) for more in (3, 2, 1, 0)))
 
 
 class Match(NamedTuple):
@@ -145,11 +149,40 @@ def is_setting(word: str) -> bool:
     return word in LEVELS or bool(BUDGET.fullmatch(word))
 
 
+class Ending(NamedTuple):
+    """A label as a name and the setting that ends it. Brackets or filler mark that as a setting."""
+
+    name: str
+    setting: str
+    is_marked: bool
+
+
+def ending_of(label: str) -> Ending | None:
+    """For a label whose model is not known yet."""
+    for pattern in _ENDINGS:
+        if found := pattern.fullmatch(label):
+            said = words(found["said"].removesuffix(" tokens"))
+            bare = [word for word in said if word not in _FILLER]
+            has_filler = len(bare) < len(said)
+            # A bare `32k` is as likely the length of the context.
+            if len(bare) == 1 and (is_setting(bare[0]) if has_filler else bare[0] in LEVELS):
+                return Ending(found["name"], bare[0], has_filler or pattern is _BRACKETED)
+    return None
+
+
 def without_setting(label: str) -> str:
     """A label as the name of its model, with no provider, setting or filler."""
     pieces = re.split(r"[\s(),@=:_-]+", label.rpartition("/")[2])
     is_name = (not (word in _FILLER or word == "no" or is_setting(word)) for word in map(str.lower, pieces))
     return " ".join(filter(None, compress(pieces, is_name)))
+
+
+def in_order(settings: Iterable[str]) -> tuple[str, ...]:
+    """Those whose place is certain, lowest effort first. Beside named levels, a budget has none."""
+    ordered: tuple[str, ...] = ()
+    for setting in sorted(set(settings), key=lambda each: (each not in LEVELS, each)):
+        ordered = with_setting(ordered, setting) or ordered
+    return ordered
 
 
 def with_setting(settings: Sequence[str], new: str) -> tuple[str, ...] | None:

@@ -1,6 +1,6 @@
 """From the rows of an evaluator's files to results. A recipe selects: nothing here computes."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
@@ -164,6 +164,22 @@ def _fill(reading: Reading, models: Mapping[str, Model], is_partial: bool) -> No
                 raise too_many(MOST_NEW_LABELS, "labels that the recipe does not know", file.shown)
             if len(reading.faults) >= MOST_PROBLEMS:
                 raise Refused(*reading.problems)
+    if len(tables) > 1:
+        reading.warnings += _fruitless(reading, tables)
+
+
+def _fruitless(reading: Reading, tables: Iterable[tuple[File, Sequence[Row]]]) -> Iterator[str]:
+    """Among many files, one in an older layout matches nothing, and its model would just be missing."""
+    recipe, fruitful = reading.recipe, {listed.result.row for listed in reading.listed.values()}
+    for file, rows in tables:
+        labels = {_label_of(row.fields, recipe) for row in rows} or {_label_of(file.path_fields(), recipe)}
+        mapped = sorted(filter(recipe.meaning_of, labels))
+        if mapped and fruitful.isdisjoint(mapped):
+            yield f"{file.shown} gives no result for {quoted(mapped[0])}. It may have another layout."
+
+
+def _label_of(fields: Mapping[str, str], recipe: Recipe) -> str:
+    return " / ".join(filter(None, map(fields.get, recipe.label)))
 
 
 def tests_of(recipe: Recipe, evidence: Evidence) -> dict[str, Test]:
@@ -237,7 +253,7 @@ class _RowReader:
 
     def read(self, row: Row) -> None:
         recipe = self.reading.recipe
-        label = " / ".join(filter(None, map(row.fields.get, recipe.label)))
+        label = _label_of(row.fields, recipe)
         meaning = recipe.meaning_of(label)
         if meaning and row.misfit:
             remedy = "Download the file again if it was cut off, or quote a cell that holds the separator."

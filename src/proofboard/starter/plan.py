@@ -14,9 +14,7 @@ from proofboard.evidence import METHODOLOGIES, PRESENTATION, RELEASES
 from proofboard.files.problems import quoted
 from proofboard.files.yaml_writer import Content, inline
 from proofboard.sources import FOLDER as RECIPES
-from proofboard.starter.grids import some
-from proofboard.starter.origin import Origin
-from proofboard.starter.sheet import Sheet, TestColumn
+from proofboard.sources import Origin, Sheet, TestColumn, some
 
 
 @dataclass(frozen=True, slots=True)

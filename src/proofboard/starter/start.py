@@ -13,12 +13,8 @@ from tempfile import TemporaryDirectory
 from proofboard.engine.first_party import is_own_address
 from proofboard.evidence import METHODOLOGIES, RELEASES
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.sources import Request, files_at, import_files
-from proofboard.starter.choices import Choices
-from proofboard.starter.origin import origin_of
+from proofboard.sources import PERCENT, Choices, Request, Scale, files_at, import_files, origin_of, read_sheet
 from proofboard.starter.plan import EXAMPLE, RECIPE, Plan, own_requirement, render
-from proofboard.starter.scales import PERCENT, Scale
-from proofboard.starter.sheet import read_sheet
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,8 @@ def read_table(content: bytes | str, shown: str, selection: Selection, form: For
     Where a header lacks a required column, the file is refused. JSON and YAML have none, and the row of
     one file in a set may lack what others have, so there it is for the caller to say.
     """
-    form = form or format_of(shown, content, (*selection.required, *selection.optional))
+    columns = () if selection.rows else (*selection.required, *selection.optional)
+    form = form or format_of(shown, content, columns)
     with uncollected():
         table: Table = _module(form).read(_as_needed(content, shown, form), shown, selection)
     return table

@@ -10,9 +10,9 @@ from functools import cached_property
 from proofboard.files.inert import inert, one_line
 from proofboard.files.numbers import is_empty_cell
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.sources import PATH_FIELDS, File
-from proofboard.starter.choices import Choices
-from proofboard.starter.columns import LeftOut, by_name
+from proofboard.sources.published import PATH_FIELDS, File
+from proofboard.sources.survey.choices import Choices
+from proofboard.sources.survey.columns import LeftOut, by_name
 from proofboard.tables import (
     Format,
     Offer,

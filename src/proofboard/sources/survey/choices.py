@@ -1,9 +1,10 @@
-"""What a column's numbers mean. Where they do not show it, the user is asked."""
+"""What the user says about a table, and what its numbers mean where they say nothing."""
 
 import re
 import shlex
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 
 from proofboard.files.numbers import read_number
@@ -38,6 +39,22 @@ class Scale:
 
 
 PERCENT, FRACTION = Scale("0", "100"), Scale("0", "1")
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """Tables, columns and tests are named as typed."""
+
+    model_columns: Sequence[str] = ()
+    lower_is_better: Collection[str] = ()
+    scales: Mapping[str, Scale] = field(default_factory=dict)
+    skipped: Collection[str] = ()
+    released: date | None = None
+    tests: Collection[str] = ()
+    table: str | None = None
+    test_columns: Sequence[str] = ()
+    value_column: str | None = None
+    no_settings: bool = False
 
 
 def read_scale(text: str) -> Scale:

@@ -7,7 +7,9 @@ from itertools import takewhile
 from pathlib import Path, PurePath
 from urllib.parse import quote, urlsplit
 
-from proofboard.sources import File, LocalCopy, below, files_at, in_git
+from proofboard.sources.addresses import below, in_git
+from proofboard.sources.copies import LocalCopy, files_at
+from proofboard.sources.published import File
 
 
 @dataclass(frozen=True, slots=True)

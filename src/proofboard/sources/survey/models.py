@@ -1,25 +1,19 @@
 """The models that a table's labels name. "Atlas 2 (low)" and "Atlas 2 (high)" are one, at two settings."""
 
+import hashlib
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from proofboard.sources import LEVELS, with_setting
-from proofboard.starter.ids import ids_for
+from proofboard.files.problems import Unreadable
+from proofboard.files.scalars import read_id
+from proofboard.sources.labels import Ending, ending_of, in_order
 
-_LEVEL = "|".join((*LEVELS, "x-high"))
-_EFFORT = r"(?:(?:reasoning|thinking)(?:[ _-]effort)?|effort)"
-# A bare `32k` is as likely the length of the context.
-_SAID = (
-    rf"{_EFFORT}[ :=_-]+(?P<after>{_LEVEL}|\d{{1,6}}k)"
-    rf"|(?P<before>{_LEVEL}|no|\d{{1,6}}k)[ _-]{_EFFORT}(?: tokens)?"
-)
-_BRACKETED = re.compile(rf"(?P<name>.*\S) ?[(\[](?:{_SAID}|(?P<bare>{_LEVEL}))[)\]]", re.IGNORECASE)
-_APPENDED = re.compile(rf"(?P<name>.*?\w)(?:, |[ @:_-])(?:{_SAID}|(?P<bare>{_LEVEL}))", re.IGNORECASE)
-_SPELLINGS = {"no": "none", "x-high": "xhigh"}
+_LONGEST_ID = 60
 
 
 class Entry(NamedTuple):
@@ -68,7 +62,7 @@ def _model(
     model_id: str, name: str, entries: Sequence[Entry], named: Mapping[str, Named], released: date | None
 ) -> ModelRow:
     stated = [(entry.label, named[entry.label].setting or entry.setting) for entry in entries]
-    settings = in_order(setting for _, setting in stated) or ()
+    settings = in_order(setting for _, setting in stated if setting)
     return ModelRow(
         id=model_id,
         name=name,
@@ -80,32 +74,45 @@ def _model(
     )
 
 
-def in_order(settings: Iterable[str | None]) -> tuple[str, ...] | None:
-    """Lowest effort first. None if nothing says which that is, as between `16k` and `high`."""
-    ordered: tuple[str, ...] = ()
-    for setting in sorted(set(filter(None, settings))):
-        if (longer := with_setting(ordered, setting)) is None:
-            return None
-        ordered = longer
-    return ordered
-
-
 def _split(labels: Collection[str]) -> dict[str, Named]:
     """Where there is any doubt, a label stays a model of its own, which hides no row."""
     named = {label: Named(label, None) for label in labels}
-    families: dict[str, list[re.Match[str]]] = {}
+    families: dict[str, dict[str, Ending]] = {}
     for label in labels:
-        if found := _BRACKETED.fullmatch(label) or _APPENDED.fullmatch(label):
-            families.setdefault(found["name"].casefold(), []).append(found)
+        if ending := ending_of(label):
+            families.setdefault(ending.name.casefold(), {})[label] = ending
     for family in families.values():
-        settings = [_setting(found) for found in family]
+        settings = [ending.setting for ending in family.values()]
         # With no other setting beside it, `comet-max` is just a name.
-        is_name = len(family) == 1 and family[0].re is _APPENDED and family[0]["bare"]
-        if not is_name and in_order(settings) and max(Counter(settings).values()) == 1:
-            named |= {found.string: Named(found["name"], _setting(found)) for found in family}
+        is_plain = len(family) > 1 or all(ending.is_marked for ending in family.values())
+        if is_plain and len(in_order(settings)) == len(settings):
+            named |= {label: Named(ending.name, ending.setting) for label, ending in family.items()}
     return named
 
 
-def _setting(found: re.Match[str]) -> str:
-    word = (found["after"] or found["before"] or found["bare"]).lower()
-    return _SPELLINGS.get(word, word)
+def ids_for(names: Collection[str], reserved: Collection[str] = ()) -> dict[str, str]:
+    """A distinct id for each name, whatever their order. Names that would clash each get a hash."""
+    slugs = {name: _slug(name) for name in names}
+    uses = Counter([*slugs.values(), *reserved])
+    return {
+        name: slug if uses[slug] == 1 and _is_id(slug) else _hashed(slug, name)
+        for name, slug in slugs.items()
+    }
+
+
+def _slug(name: str) -> str:
+    letters = (each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
+    spelled = "".join(letters).casefold().replace("+", " plus ")
+    return re.sub(r"[^a-z0-9.]+", "-", spelled)[:_LONGEST_ID].strip("-.")
+
+
+def _hashed(slug: str, name: str) -> str:
+    return f"{slug.replace('.', '-')}-{hashlib.sha256(name.encode()).hexdigest()[:8]}".lstrip("-")
+
+
+def _is_id(slug: str) -> bool:
+    try:
+        read_id(slug)
+    except Unreadable:
+        return False
+    return True

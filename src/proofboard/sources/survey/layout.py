@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from proofboard.files.numbers import is_empty_cell
 from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.yaml_writer import Bare, Content
-from proofboard.sources import PATH_FIELDS, is_setting
-from proofboard.starter.choices import Choices
-from proofboard.starter.columns import LeftOut, by_name
-from proofboard.starter.grids import MODEL_COLUMNS, TEST_COLUMNS, Grid, is_numeric, some
-from proofboard.starter.models import in_order
+from proofboard.sources.labels import in_order
+from proofboard.sources.published import PATH_FIELDS
+from proofboard.sources.survey.choices import Choices
+from proofboard.sources.survey.columns import LeftOut, by_name
+from proofboard.sources.survey.grids import MODEL_COLUMNS, TEST_COLUMNS, Grid, is_numeric, some
 from proofboard.tables import Row, column_key
 
 _VALUE_COLUMNS = ("score", "value", "result", "main_score", "accuracy", "acc", "mean")
@@ -146,7 +146,7 @@ class _Surveyor:
     def _find_setting(self) -> None:
         for name in self._free(_SETTING_COLUMNS) if not self._choices.no_settings else ():
             stated = {cell for cell in self._cells(name) if not is_empty_cell(cell)}
-            if stated and all(map(is_setting, stated)) and in_order(stated):
+            if stated and stated == set(in_order(stated)):
                 self._layout.setting = name
                 self._layout.assumptions.append(f"{quoted(name)} gives each row's effort setting.")
                 return

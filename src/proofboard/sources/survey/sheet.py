@@ -12,14 +12,12 @@ from proofboard.files.numbers import NumberReader, is_empty_cell
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.files.scalars import read_date, read_name
 from proofboard.files.yaml_writer import Bare, Content
-from proofboard.sources import File
-from proofboard.starter.choices import Choices
-from proofboard.starter.columns import LeftOut, by_name, by_numbers
-from proofboard.starter.grids import Grid, grids_in, likeliest, some
-from proofboard.starter.ids import ids_for
-from proofboard.starter.layout import Layout, lay_out
-from proofboard.starter.models import Entry, ModelRow, models_of
-from proofboard.starter.scales import Scale, assume_scale
+from proofboard.sources.published import File
+from proofboard.sources.survey.choices import Choices, Scale, assume_scale
+from proofboard.sources.survey.columns import LeftOut, by_name, by_numbers
+from proofboard.sources.survey.grids import Grid, grids_in, likeliest, some
+from proofboard.sources.survey.layout import Layout, lay_out
+from proofboard.sources.survey.models import Entry, ModelRow, ids_for, models_of
 from proofboard.tables import Offer, Row
 
 _VIEWS = ("overall", "custom")
