@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 from tests.boards import NORTH, run
+from tests.manual.pages import shell_lines
 from tests.starter.started import figures, served
 from tests.test_packaging import CHECKOUT, PACKAGED, as_wheel, call, copy_from_checkout, install
 
@@ -71,6 +72,18 @@ def test_an_installed_wheel_serves_a_csv_in_three_commands(tmp_path):
     to_commit = call("git", "ls-files", "--others", "--exclude-standard", cwd=".").split()
     assert {".gitignore", ".github/CODEOWNERS", ".github/workflows/publish.yml"} <= set(to_commit)
     assert [path for path in to_commit if "_site" in path or path.endswith(".lock")] == []
+
+
+@pytest.mark.slow
+def test_the_readme_makes_a_site_from_a_table(monkeypatch):
+    Path("results.csv").write_text("Model,Coding,Puzzles\nAtlas 2,81,75\nBeacon 1,62,58\n")
+    *_, init, cd, build, serve = map(shlex.split, shell_lines("README.md"))
+    succeed(*init[1:])
+    monkeypatch.chdir(cd[1])
+    succeed(*build[1:])
+    assert serve == ["proofboard", *commands(0)[-1]]  # The test above runs it.
+    board = json.loads(Path("_site/api/v1/board.json").read_text())
+    assert [row["figure"] for row in board["views"]["overall"]] == ["78.00", "60.00"]
 
 
 @pytest.mark.parametrize("is_published", [True, False])

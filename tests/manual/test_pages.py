@@ -118,8 +118,9 @@ def test_an_opening_example_shows_what_its_commands_print(example, tmp_path, mon
 
 def test_the_example_board_has_the_figure_that_the_page_gives(tmp_path):
     board = Board(tmp_path)
+    title, _, _, *fuller = blocks("docs/formats.md", "yaml")
     paths = ("data/board.yaml", "data/methodology/1.0.yaml", "evidence_releases/r1.yaml")
-    for path, example in zip(paths, blocks("docs/formats.md", "yaml")[3:], strict=True):
+    for path, example in zip(paths, [title, *fuller], strict=True):
         board.write(path, example)
     assert f"has Atlas 2 at {board.figures()['atlas-2']}:" in text_of("docs/formats.md")
 
@@ -131,7 +132,7 @@ def test_every_relative_link_leads_to_a_file_and_its_heading(page):
 
 
 def test_the_readme_lists_every_page():
-    table = re.findall(r"^\|.*\]\(docs/(.*?)\)", text_of("README.md"), re.MULTILINE)
+    table = re.findall(r"\]\(docs/(.*?)\)", text_of("README.md").split("## The manual")[1])
     assert sorted(table) == sorted(page.name for page in CHECKOUT.glob("docs/*.md"))
 
 
