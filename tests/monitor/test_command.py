@@ -16,7 +16,7 @@ def test_the_table_shows_metrics_alerts_and_skipped_rows(agent):
     outcome = agent.run(3)
     lines = [" ".join(line.split()) for line in outcome.stdout.splitlines()]
     assert outcome.exit_code == 3
-    assert "Task completion 75% 95% warning" in lines
+    assert "Task completion 75% 95% missed since 3 January" in lines
     assert "2025-01-03T00:00:00Z s2 Task completion 50% 100% 50% new" in lines
     assert lines[-1] == "Raised now: 2. In the log: 1 row skipped, 0 fields ignored."
     assert ".leaderboard.log:3:" in outcome.stderr
@@ -76,3 +76,17 @@ def test_init_never_overwrites(agent):
 
 def test_an_option_before_a_subcommand_is_not_silently_dropped(agent):
     assert run("monitor", "--spec", agent.spec, "test").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    "command", ["", "log --strict", "import t.json", "sample", "review", "dashboard", "report", "badge"]
+)
+def test_a_second_log_is_refused(agent, command):
+    outcome = run("monitor", *command.split(), "--spec", agent.spec, "--log", "a", "--log=b")
+    assert (outcome.exit_code, "--log is given more than once" in outcome.stderr) == (2, True)
+
+
+def test_a_hook_reports_a_second_cost_and_still_exits_0(agent):
+    counts = ("--attempted", 1, "--completed", 1)
+    outcome = run("monitor", "log", "--spec", agent.spec, *counts, "--cost", 1, "--cost", 2)
+    assert (outcome.exit_code, "--cost is given" in outcome.stderr, agent.log.exists()) == (0, True, False)

@@ -1,7 +1,6 @@
 """`proofboard monitor`, and those of its subcommands that agents and reviewers call."""
 
 import sys
-from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,21 +8,10 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from proofboard import monitor
 from proofboard.cli.lazy_group import LazyGroup
-from proofboard.cli.options import json_option, read_by
+from proofboard.cli.options import FILE, json_option, read_by
 from proofboard.cli.terminal import say, say_json, say_table, warn
-from proofboard.monitor import alerts, intake
-from proofboard.monitor.hook import log_session
-from proofboard.monitor.log import now, read_time
-from proofboard.monitor.project import Project, find_spec, load_project, write_template
-from proofboard.monitor.rules import verdict_wording
-from proofboard.monitor.rules.metrics import Share
-from proofboard.monitor.rules.regressions import Alert
-from proofboard.monitor.rules.sessions import time_in_words
-from proofboard.monitor.rules.settings import Settings
-from proofboard.monitor.rules.standing import NO_SESSIONS, Standing
-from proofboard.monitor.rules.verdicts import Reading, Verdict, judge
-from proofboard.monitor.rules.wording import LABELS, counted, percent, value_in_words, warning_in_words
 
 _COMMANDS = {
     "To set up": {
@@ -32,7 +20,7 @@ _COMMANDS = {
     },
     "To record": {
         "log": "monitor:log_command",
-        "import": "monitor_traces:import_command",
+        "import": "monitor:import_command",
         "sample": "monitor:sample_command",
         "review": "monitor:review_command",
     },
@@ -43,13 +31,28 @@ _COMMANDS = {
     },
 }
 
-TIME = read_by(read_time)
-_FILE = click.Path(dir_okay=False, path_type=Path)
+TIME = read_by(monitor.read_time)
+
+
+class Command(click.Command):
+    """Refuses a second value for an option that takes one, of which click would keep only the last."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        *_, given = self.make_parser(ctx).parse_args(list(args))
+        for option in self.params:
+            takes_one = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
+            if takes_one and given.count(option) > 1 and not ctx.resilient_parsing:
+                ctx.fail(f"{option.opts[0]} is given more than once, but takes one value.")
+        return super().parse_args(ctx, args)
+
+
+class _Group(Command, LazyGroup):
+    pass
 
 
 def _find_spec(_context: click.Context, _option: click.Parameter, named: Path | None) -> Path:
     """The file that the agent's own sessions use, short of a search above this folder."""
-    return find_spec(named, Path())
+    return monitor.find_spec(named, Path())
 
 
 spec_option = click.option(
@@ -60,18 +63,18 @@ spec_option = click.option(
     help="The file of targets and rules. Default: $PROOFBOARD_SPEC, or LEADERBOARD.md.",
 )
 log_option = click.option(
-    "--log", type=_FILE, metavar="PATH", help="The run log. Default: the file's log_file."
+    "--log", type=FILE, metavar="PATH", help="The run log. Default: the file's log_file."
 )
 as_of_option = click.option(
     "--as-of",
     type=TIME,
-    callback=lambda _context, _option, when: now() if when is None else when,
+    callback=lambda _context, _option, when: monitor.now() if when is None else when,
     help="The end of the window, such as 2026-03-31T00:00:00Z. Default: now.",
 )
 
 
 @click.group(
-    "monitor", cls=LazyGroup, sections=_COMMANDS, invoke_without_command=True, subcommand_metavar="[COMMAND]"
+    "monitor", cls=_Group, sections=_COMMANDS, invoke_without_command=True, subcommand_metavar="[COMMAND]"
 )
 @spec_option
 @log_option
@@ -96,92 +99,31 @@ def monitor_command(
         if any(ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in ctx.params):
             raise click.UsageError(f"Put the options after `{ctx.invoked_subcommand}`.")
         return
-    project = _load_aloud(spec, log)
-    seen = alerts.watch(project, as_of, since)
+    seen = monitor.watch(_load_aloud(spec, log), as_of, since)
     outcome = seen.outcome
     if as_json:
         say_json(seen.as_json())
     else:
-        for standing in seen.standings:
-            verdict = judge(standing, seen.log.sessions(standing.agent_id), project.settings)
-            _say_standing(standing, verdict, project.settings, outcome)
-        say(
-            f"Raised now: {len(outcome.raised):,}. In the log: {counted(seen.log.skipped_rows, 'row')} "
-            f"skipped, {counted(seen.log.ignored_fields, 'field')} ignored."
-        )
+        for number, paragraph in enumerate(seen.paragraphs()):
+            if number:
+                say()
+            if isinstance(paragraph, str):
+                say(paragraph)
+            else:
+                say_table(*paragraph)
     for problem in (*seen.log.problems, *outcome.notices, *outcome.failures):
         warn(str(problem))
-    ctx.exit(_status(outcome.failures, outcome.raised))
+    ctx.exit(monitor.exit_status(outcome.failures, outcome.raised))
 
 
-def _load_aloud(spec: Path, log: Path | None = None) -> Project:
-    project = load_project(spec, log)
+def _load_aloud(spec: Path, log: Path | None = None) -> monitor.Project:
+    project = monitor.load_project(spec, log)
     for notice in project.notices:
         warn(str(notice))
     return project
 
 
-def _status(faults: Collection[object], raised: Collection[object] = ()) -> int:
-    return 1 if faults else 3 if raised else 0
-
-
-def _say_standing(standing: Standing, verdict: Verdict, settings: Settings, outcome: alerts.Outcome) -> None:
-    say(
-        f"{standing.agent_id}: {standing.tier or 'no tier'}, from {counted(len(standing.window), 'session')} "
-        f"in the {counted(settings.baseline_days, 'day')} to {_to_the_second(standing.as_of)}\n"
-    )
-    if standing.warnings != [NO_SESSIONS]:
-        if not verdict.is_well:
-            say("\n".join(verdict_wording.sentences(verdict)) + "\n")
-        rows = (_metric_row(reading, standing) for reading in verdict.readings.values())
-        say_table(("Metric", "Value", "Target", "Status"), rows, right=("Value", "Target"))
-        say()
-    if standing.alerts:
-        new = set(outcome.raised)
-        say_table(
-            ("Time", "Session", "Alert", "Value", "Baseline", "Worse by", "Note"),
-            (_alert_row(alert, new) for alert in standing.alerts),
-            right=("Value", "Baseline", "Worse by"),
-        )
-        say()
-    remarks = [f"Warning: {warning_in_words(standing, warning, settings)}" for warning in standing.warnings]
-    remarks += [f"Notice: {notice}" for notice in standing.notices]
-    if remarks:
-        say("\n".join(remarks) + "\n")
-
-
-def _metric_row(reading: Reading, standing: Standing) -> tuple[str, ...]:
-    metric, value, target = reading.metric, reading.window, reading.target
-    if metric in standing.warnings:
-        status = "warning"
-    elif metric in standing.missed:
-        status = "missed"
-    elif reading.is_a_concern:
-        status = verdict_wording.status(reading, standing.as_of)
-    else:
-        status = "" if value is None or target is None else "met"
-    goal = "" if target is None else value_in_words(metric, target)
-    return LABELS[metric], value_in_words(metric, value), goal, status
-
-
-def _alert_row(alert: Alert, new: Collection[object]) -> tuple[str, ...]:
-    metric, current, baseline, regression, likely_noise = alert.finding
-    return (
-        _to_the_second(alert.time),
-        alert.session_id or "(window)",
-        LABELS[metric],
-        value_in_words(metric, current),
-        "" if baseline is None else value_in_words(metric, baseline),
-        "" if regression is None else percent(regression),
-        ", ".join(["new"] * (alert in new) + ["likely noise"] * likely_noise),
-    )
-
-
-def _to_the_second(when: int) -> str:
-    return time_in_words(when - when % 1_000_000)
-
-
-@click.command("init")
+@click.command("init", cls=Command)
 @spec_option
 def init_command(spec: Path) -> None:
     """Write a commented LEADERBOARD.md. It never overwrites one.
@@ -190,12 +132,14 @@ def init_command(spec: Path) -> None:
     Example:
       proofboard monitor init
     """
-    write_template(spec)
+    monitor.write_template(spec)
     say(f"Wrote {spec}. Set your targets and channels in it, then run `proofboard monitor test`.")
-    say(f"Add this line to .gitignore, for the log and the state beside it:\n  {Settings().log_file}*")
+    say(
+        f"Add this line to .gitignore, for the log and the state beside it:\n  {monitor.Settings().log_file}*"
+    )
 
 
-@click.command("test")
+@click.command("test", cls=Command)
 @spec_option
 @click.pass_context
 def test_command(ctx: click.Context, spec: Path) -> None:
@@ -206,16 +150,16 @@ def test_command(ctx: click.Context, spec: Path) -> None:
       proofboard monitor test
     """
     failures = []
-    for channel, failure in alerts.try_channels(_load_aloud(spec)):
+    for channel, failure in monitor.try_channels(_load_aloud(spec)):
         if failure:
             warn(str(failure))
             failures.append(failure)
         else:
             say(f"Sent a test alert to the channel on line {channel.line}.")
-    ctx.exit(_status(failures))
+    ctx.exit(monitor.exit_status(failures))
 
 
-class _Hook(click.Command):
+class _Hook(Command):
     """To some hook runners, click's status for a mistyped option means "block the agent"."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -269,15 +213,17 @@ def log_command(dash: str | None, spec: Path | None, log: Path | None, strict: b
     }
     faults: list[str] = []
     raised: list[str] = []
-    listener = alerts.Listener(partial(_tell, faults), partial(_tell, raised))
+    listener = monitor.Listener(partial(_tell, faults), partial(_tell, raised))
     try:
         is_piped = dash or (
             given.keys() <= {"agent_id", "session_id", "session_part"} and not sys.stdin.isatty()
         )
-        log_session(given, sys.stdin.buffer if is_piped else None, find_spec(spec, Path.cwd()), log, listener)
+        monitor.log_session(
+            given, sys.stdin.buffer if is_piped else None, monitor.find_spec(spec, Path.cwd()), log, listener
+        )
     except Exception as error:
         listener.fault(f"The session is not logged. {error}")
-    sys.exit(_status(faults, raised) if strict else 0)
+    sys.exit(monitor.exit_status(faults, raised) if strict else 0)
 
 
 def _tell(told: list[str], words: str) -> None:
@@ -286,8 +232,33 @@ def _tell(told: list[str], words: str) -> None:
     warn(words)
 
 
-@click.command("sample")
-@click.option("--out", type=_FILE, metavar="PATH", help="Write the CSV to a new file instead of printing it.")
+@click.command("import", cls=Command)
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE...")
+@click.option("--finished", is_flag=True, help="No more spans will come, so a task with no end has failed.")
+@spec_option
+@log_option
+def import_command(files: tuple[Path, ...], finished: bool, spec: Path, log: Path | None) -> None:
+    """Log the tasks in OpenTelemetry traces, and check their sessions.
+
+    Each FILE is OTLP JSON, as a collector's file exporter writes it. A task that is already in the
+    log is not added again. Exits as `proofboard monitor` does.
+
+    \b
+    Example:
+      proofboard monitor import traces.jsonl
+    """
+    project = monitor.load_project(spec, log)
+    faults: list[str] = []
+    raised: list[str] = []
+    imported = monitor.import_traces(files, project, finished, monitor.Listener(faults.append, raised.append))
+    say(imported.in_words())
+    for each in (*project.notices, *imported.notices, *imported.skipped, *raised, *faults):
+        warn(str(each))
+    sys.exit(monitor.exit_status(faults, raised))
+
+
+@click.command("sample", cls=Command)
+@click.option("--out", type=FILE, metavar="PATH", help="Write the CSV to a new file instead of printing it.")
 @click.option("--ask", is_flag=True, help="Show the outputs one at a time, and record each verdict.")
 @click.option("--agent", metavar="ID", help="Only this agent's outputs.")
 @spec_option
@@ -308,8 +279,8 @@ def sample_command(
     """
     if out and ask:
         raise click.UsageError("Give --out or --ask, not both.")
-    project = load_project(spec, log)
-    sample = [each for each in intake.read_sample(project.log).values() if agent in (None, each.agent_id)]
+    project = monitor.load_project(spec, log)
+    sample = [each for each in monitor.read_sample(project.log).values() if agent in (None, each.agent_id)]
     waiting = [each for each in sample if each.correct is None]
     if not waiting:
         advice = "" if sample else " Record outputs with `task.output(...)` or `monitor log --output`."
@@ -317,15 +288,15 @@ def sample_command(
     if ask:
         _check_again(project, _ask(project, waiting), as_of)
     elif out is None:
-        say(intake.sheet_of(waiting).removesuffix("\n"))
+        say(monitor.sheet_of(waiting).removesuffix("\n"))
     else:
-        intake.write_sheet(out, waiting)
-        say(f"Wrote {counted(len(waiting), 'output')}. Put yes or no under `correct`, then run:")
+        monitor.write_sheet(out, waiting)
+        say(f"Wrote {monitor.counted(len(waiting), 'output')}. Put yes or no under `correct`, then run:")
         say(f"  proofboard monitor review {out}")
 
 
-@click.command("review")
-@click.argument("sheet", type=_FILE, required=False)
+@click.command("review", cls=Command)
+@click.argument("sheet", type=FILE, required=False)
 @click.option("--session", metavar="ID", help="A session whose outputs were reviewed elsewhere.")
 @click.option("--agent", metavar="ID", help="Its agent, if several have a session with that id.")
 @click.option("--reviewed", type=click.IntRange(0, 10**9), metavar="N", help="Its outputs reviewed, in all.")
@@ -354,20 +325,20 @@ def review_command(
       proofboard monitor review --session s-101 --reviewed 5 --correct 4
     """
     if sheet and (session, agent, reviewed, correct) == (None,) * 4:
-        project = load_project(spec, log)
-        counts = intake.record_sheet(project.log, sheet)
+        project = monitor.load_project(spec, log)
+        counts = monitor.record_sheet(project.log, sheet)
     elif sheet or session is None or reviewed is None or correct is None:
         raise click.UsageError("Give either a filled-in sample, or --session, --reviewed and --correct.")
     elif correct > reviewed:
         raise click.UsageError("--correct is more than --reviewed.")
     else:
-        project = load_project(spec, log)
-        counts = intake.record_session(project.log, session, agent, Share(correct, reviewed))
+        project = monitor.load_project(spec, log)
+        counts = monitor.record_session(project.log, session, agent, monitor.Share(correct, reviewed))
     _check_again(project, counts, as_of)
 
 
-def _ask(project: Project, waiting: list[intake.Output]) -> intake.Counts:
-    counts: dict[tuple[str, str], Share] = {}
+def _ask(project: monitor.Project, waiting: list[monitor.Output]) -> monitor.Counts:
+    counts: dict[tuple[str, str], monitor.Share] = {}
     answers = click.Choice(["y", "n", "skip", "quit"], case_sensitive=False)
     for number, each in enumerate(waiting, 1):
         say(f"\n{number} of {len(waiting)}: {each.agent_id}, session {each.session_id}")
@@ -379,14 +350,15 @@ def _ask(project: Project, waiting: list[intake.Output]) -> intake.Counts:
         if answer == "quit":
             break
         if answer != "skip":
-            counts |= intake.record_verdicts(project.log, {each.output_id: answer == "y"})
+            counts |= monitor.record_verdicts(project.log, {each.output_id: answer == "y"})
     return counts
 
 
-def _check_again(project: Project, counts: intake.Counts, as_of: int) -> None:
+def _check_again(project: monitor.Project, counts: monitor.Counts, as_of: int) -> None:
     correct = sum(each.part for each in counts.values())
     reviewed = sum(each.whole for each in counts.values())
-    say(f"Recorded for {counted(len(counts), 'session')}: {correct:,} correct of {reviewed:,} reviewed.")
-    outcome = intake.check_again(project, counts, as_of)
-    alerts.Listener(warn, warn).hear(outcome)
-    sys.exit(_status(outcome.failures, outcome.raised))
+    sessions = monitor.counted(len(counts), "session")
+    say(f"Recorded for {sessions}: {correct:,} correct of {reviewed:,} reviewed.")
+    outcome = monitor.check_again(project, counts, as_of)
+    monitor.Listener(warn, warn).hear(outcome)
+    sys.exit(monitor.exit_status(outcome.failures, outcome.raised))

@@ -6,10 +6,9 @@ from typing import Any
 
 import click
 
-from proofboard.cli.monitor import TIME, as_of_option, log_option, spec_option
+from proofboard import monitor
+from proofboard.cli.monitor import TIME, Command, as_of_option, log_option, spec_option
 from proofboard.cli.terminal import say, warn
-from proofboard.monitor.project import load_project
-from proofboard.monitor.reports import Inputs, audit_report, dashboard, read_inputs, tier_badge, write_report
 
 _STANDARD_OUTPUT = Path("-")
 
@@ -24,7 +23,7 @@ def _out_option(default: str) -> Callable[[Any], Any]:
     )
 
 
-@click.command("dashboard")
+@click.command("dashboard", cls=Command)
 @spec_option
 @log_option
 @as_of_option
@@ -37,10 +36,10 @@ def dashboard_command(spec: Path, log: Path | None, as_of: int, out: Path) -> No
       proofboard monitor dashboard --out public/index.html
     """
     inputs = _read(spec, log)
-    _put(dashboard(inputs.log, inputs.project.settings, as_of), out, inputs)
+    _put(monitor.dashboard(inputs.log, inputs.project.settings, as_of), out, inputs)
 
 
-@click.command("report")
+@click.command("report", cls=Command)
 @spec_option
 @log_option
 @click.option("--as-of", type=TIME, help="The end of the week. Default: the time of the last session.")
@@ -61,10 +60,10 @@ def report_command(spec: Path, log: Path | None, as_of: int | None, form: str | 
     """
     inputs = _read(spec, log)
     form = form or ("html" if out.suffix.lower() in (".html", ".htm") else "markdown")
-    _put(audit_report(inputs, as_of, form), out, inputs)
+    _put(monitor.audit_report(inputs, as_of, form), out, inputs)
 
 
-@click.command("badge")
+@click.command("badge", cls=Command)
 @spec_option
 @log_option
 @as_of_option
@@ -78,20 +77,20 @@ def badge_command(spec: Path, log: Path | None, as_of: int, agent: str | None, o
       proofboard monitor badge --agent support --out docs/tier.svg
     """
     inputs = _read(spec, log)
-    _put(tier_badge(inputs.log, inputs.project.settings, as_of, agent), out, inputs)
+    _put(monitor.tier_badge(inputs.log, inputs.project.settings, as_of, agent), out, inputs)
 
 
-def _read(spec: Path, log: Path | None) -> Inputs:
-    inputs = read_inputs(load_project(spec, log))
+def _read(spec: Path, log: Path | None) -> monitor.Inputs:
+    inputs = monitor.read_inputs(monitor.load_project(spec, log))
     for problem in (*inputs.project.notices, *inputs.log.problems):
         warn(str(problem))
     return inputs
 
 
-def _put(text: str, out: Path, inputs: Inputs) -> None:
+def _put(text: str, out: Path, inputs: monitor.Inputs) -> None:
     if out == _STANDARD_OUTPUT:
         # As bytes, so that neither the locale nor the system's line ending changes them.
         click.echo(text.encode(), nl=False)
     else:
-        write_report(out, text, inputs.project)
+        monitor.write_report(out, text, inputs.project)
         say(f"Wrote {out}.")

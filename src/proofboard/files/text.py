@@ -1,5 +1,6 @@
 """From a file as an editor saved it to text with LF line ends, within stated limits."""
 
+import codecs
 import gc
 import json
 import re
@@ -55,12 +56,18 @@ def too_many(most: int, what: str, shown: str) -> Refused:
     return Refused(Problem(shown, 1, Code.INVALID, cause, "Split it into smaller files."))
 
 
-def decode(data: bytes, shown: str, limit: int = LARGEST_FILE) -> str:
-    """Decode UTF-8, UTF-16 or UTF-32. An 8-bit code page is refused, since which one would be a guess."""
+def decode(
+    data: bytes, shown: str, limit: int = LARGEST_FILE, *, lenient: bool = False, encoding: str = ""
+) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32. An 8-bit code page is refused, since which one would be a guess.
+
+    `lenient` puts U+FFFD for what would be refused, such as a character that a crash cut in two.
+    A piece from inside a file is given the `encoding_of` the file's start.
+    """
     check_size(len(data), shown, limit)
-    encoding = encoding_of(data)
+    encoding = encoding or encoding_of(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding, "replace" if lenient else "strict")
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         cause = f"The byte 0x{data[error.start]:02x} is not {encoding.upper()}, so the encoding is ambiguous."
@@ -69,8 +76,15 @@ def decode(data: bytes, shown: str, limit: int = LARGEST_FILE) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    """JSON's rule allows only UTF-8, -16 and -32, and goes by the first four bytes, so it never guesses."""
-    return json.detect_encoding(data).removesuffix("-sig")
+    """With its byte order, so that text which is added in it gets no second mark.
+
+    JSON's rule allows only UTF-8, -16 and -32, and goes by the first four bytes, so it never guesses.
+    """
+    # A file that was cut to nothing while its writer had it open starts with zeros.
+    found = json.detect_encoding(data.lstrip(b"\0") if data.startswith(bytes(4)) else data)
+    if found in ("utf-16", "utf-32"):
+        return found + ("-le" if data.startswith(codecs.BOM_LE) else "-be")
+    return found.removesuffix("-sig")
 
 
 def check_json_size(text: str, shown: str) -> None:

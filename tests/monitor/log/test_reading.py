@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from proofboard.monitor.log import read_session_log, read_time
+from proofboard.monitor.log import append_rows, open_index, read_session_log, read_time
 from proofboard.monitor.rules.sessions import Session
 from tests.monitor.watched import day, row
 
@@ -85,3 +85,47 @@ def test_a_bad_optional_field_leaves_the_rest_of_its_row(bad):
 def test_a_brace_in_a_cell_does_not_make_a_csv_json():
     log = read("timestamp,session_id,tasks_attempted,tasks_completed,note\n2025-01-01,{s1},3,2,{}\n")
     assert ([session.session_id for session in log.sessions("default")], log.problems) == (["{s1}"], [])
+
+
+def read_numbers(*rows, separator=";"):
+    header = "timestamp;session_id;tasks_attempted;tasks_completed;cost_usd"
+    lines = [header, *(f"2026-05-04;s{at};{each}" for at, each in enumerate(rows))]
+    log = read(*(line.replace(";", separator) for line in lines))
+    sessions = log.agents.get("default", {}).values()
+    found = [(each.tasks_attempted, each.tasks_completed, str(each.cost_usd)) for each in sessions]
+    return found, [problem.line for problem in log.problems if "ambiguous" in problem.cause]
+
+
+@pytest.mark.parametrize(
+    ("separator", "rows", "found", "ambiguous"),
+    [
+        (";", ["2.000;1.000;12,5", "20;20;1.400"], [(2000, 1000, "12.5"), (20, 20, "None")], [3]),
+        (",", ['2.000;1.250;"1.234,50"'], [(2000, 1250, "1234.50")], []),
+        ("\t", ["2.000;1.000;12", "20;20;1.400"], [(20, 20, "None")], [2, 3]),
+        (";", ["20.0;19.0;0.125", "20;20;1.400"], [(20, 19, "0.125"), (20, 20, "1.400")], []),
+        (",", ["20.000;19.000;1.400"], [(20, 19, "1.400")], []),
+    ],
+)
+def test_a_point_that_may_group_thousands_is_settled_or_reported(separator, rows, found, ambiguous):
+    assert read_numbers(*rows, separator=separator) == (found, ambiguous)
+
+
+def test_what_is_added_to_a_log_with_decimal_commas_reads_back_whole_and_by_its_index(tmp_path):
+    path = tmp_path / "runs.csv"
+    path.write_text(f"{HEADER.replace(',', ';')}\n{day(0)};s0;2.000;1.000;12,5;\n")
+    with open_index(path):
+        append_rows(path, [WHOLE | {"cost_usd": 1.234}])
+    log = read_session_log(path.read_bytes(), "log")
+    with open_index(path) as index:
+        assert [index.find("default", each) for each in ("s0", "s1")] == log.sessions("default")
+    assert (log.sessions("default")[1], log.problems) == (SESSION._replace(cost_usd=Decimal("1.234")), [])
+
+
+def test_names_in_a_code_page_are_not_joined_in_silence():
+    rows = (json.dumps(row(1, agent_id=name), ensure_ascii=False) for name in ("Иван", "Анна"))
+    assert ["not UTF-8" in each.cause for each in read(*rows, encoding="cp1251").problems] == [True] * 2
+
+
+@pytest.mark.parametrize("above", ["# note\n" * 15, "\n" * 15, 'sion_id": "s0"}\n', "INFO "])
+def test_json_lines_are_found_below_what_is_no_row(above):
+    assert read(above + json.dumps(WHOLE)).sessions("default") == [SESSION]

@@ -1,6 +1,6 @@
 """Raise what is new, and deliver what each channel has not yet had."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -45,6 +45,11 @@ class Listener(NamedTuple):
             self.raised(_in_words(each))
         for problem in outcome.failures:
             self.fault(str(problem))
+
+
+def exit_status(faults: Collection[object], raised: Collection[object] = ()) -> int:
+    """A fault comes first, since it may have kept an alert from being raised."""
+    return 1 if faults else 3 if raised else 0
 
 
 def raise_and_deliver(

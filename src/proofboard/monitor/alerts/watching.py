@@ -1,5 +1,6 @@
 """One run of `proofboard monitor`: hold the whole log to the rules, and raise what is new."""
 
+from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,15 +12,62 @@ from proofboard.monitor.log import SessionLog
 from proofboard.monitor.project import Project
 from proofboard.monitor.rules.regressions import Alert
 from proofboard.monitor.rules.sessions import time_in_words
-from proofboard.monitor.rules.standing import Standing, standings
-from proofboard.monitor.rules.wording import DECIMALS
+from proofboard.monitor.rules.settings import Settings
+from proofboard.monitor.rules.standing import NO_SESSIONS, Standing, standings
+from proofboard.monitor.rules.verdict_wording import sentences, status
+from proofboard.monitor.rules.verdicts import Reading, judge
+from proofboard.monitor.rules.wording import (
+    DECIMALS,
+    LABELS,
+    counted,
+    percent,
+    value_in_words,
+    warning_in_words,
+)
+
+
+class Listing(NamedTuple):
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    numeric: Collection[str]
 
 
 class Watch(NamedTuple):
     as_of: int
+    settings: Settings
     log: SessionLog
     standings: list[Standing]
     outcome: Outcome
+
+    def paragraphs(self) -> Iterator[str | Listing]:
+        """What a person is shown."""
+        for standing in self.standings:
+            yield from self._paragraphs_on(standing)
+        yield (
+            f"Raised now: {len(self.outcome.raised):,}. In the log: {counted(self.log.skipped_rows, 'row')} "
+            f"skipped, {counted(self.log.ignored_fields, 'field')} ignored."
+        )
+
+    def _paragraphs_on(self, standing: Standing) -> Iterator[str | Listing]:
+        agent, settings = standing.agent_id, self.settings
+        yield (
+            f"{agent}: {standing.tier or 'no tier'}, from {counted(len(standing.window), 'session')} "
+            f"in the {counted(settings.baseline_days, 'day')} to {_to_the_second(self.as_of)}"
+        )
+        if standing.warnings != [NO_SESSIONS]:
+            verdict = judge(standing, self.log.sessions(agent), settings)
+            if not verdict.is_well:
+                yield "\n".join(sentences(verdict))
+            rows = [_metric_row(reading, self.as_of) for reading in verdict.readings.values()]
+            yield Listing(("Metric", "Value", "Target", "Status"), rows, ("Value", "Target"))
+        if standing.alerts:
+            new, numeric = set(self.outcome.raised), ("Value", "Baseline", "Worse by")
+            rows = [_alert_row(alert, new) for alert in standing.alerts]
+            yield Listing(("Time", "Session", "Alert", *numeric, "Note"), rows, numeric)
+        remarks = [f"Warning: {warning_in_words(standing, each, settings)}" for each in standing.warnings]
+        remarks += [f"Notice: {notice}" for notice in standing.notices]
+        if remarks:
+            yield "\n".join(remarks)
 
     def as_json(self) -> Json:
         """What `--json` prints. Its keys are a promise."""
@@ -37,7 +85,35 @@ def watch(project: Project, as_of: int, since: int | None = None) -> Watch:
     with uncollected():
         log = project.read_log()
         agents = standings(log.agents, project.settings, as_of)
-    return Watch(as_of, log, agents, raise_and_deliver(project, agents, since=since))
+    return Watch(as_of, project.settings, log, agents, raise_and_deliver(project, agents, since=since))
+
+
+def _metric_row(reading: Reading, as_of: int) -> tuple[str, ...]:
+    metric, value, target = reading.metric, reading.window, reading.target
+    goal = "" if target is None else value_in_words(metric, target)
+    return (
+        LABELS[metric],
+        value_in_words(metric, value),
+        goal,
+        "" if value is None else status(reading, as_of),
+    )
+
+
+def _alert_row(alert: Alert, new: Collection[object]) -> tuple[str, ...]:
+    metric, current, baseline, regression, likely_noise = alert.finding
+    return (
+        _to_the_second(alert.time),
+        alert.session_id or "(window)",
+        LABELS[metric],
+        value_in_words(metric, current),
+        "" if baseline is None else value_in_words(metric, baseline),
+        "" if regression is None else percent(regression),
+        ", ".join(["new"] * (alert in new) + ["likely noise"] * likely_noise),
+    )
+
+
+def _to_the_second(when: int) -> str:
+    return time_in_words(when - when % 1_000_000)
 
 
 def _agent(standing: Standing) -> Json:

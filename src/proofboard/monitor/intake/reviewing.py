@@ -2,14 +2,13 @@
 
 import csv
 import io
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from proofboard.files.inert import as_text
 from proofboard.files.problems import MOST_PROBLEMS, Code, Problem, Refused, Unreadable, quoted
-from proofboard.files.text import encoding_of, read_bytes
+from proofboard.files.text import decode, read_bytes
 from proofboard.files.writing import write_atomically
 from proofboard.monitor.alerts import Outcome, raise_and_deliver
 from proofboard.monitor.intake.sample import Output, keep_verdicts, read_sample
@@ -17,18 +16,11 @@ from proofboard.monitor.log import append_rows, open_index
 from proofboard.monitor.project import Project
 from proofboard.monitor.rules.metrics import Share
 from proofboard.monitor.rules.standing import stand
-from proofboard.tables import (
-    Format,
-    Selection,
-    Table,
-    format_of,
-    read_table,
-)
+from proofboard.tables import BINARY, Selection, Table, format_of, has_header, read_table
 
 # Correct of reviewed, by agent and session id.
 Counts = Mapping[tuple[str, str], Share]
 _COLUMNS = Selection(("output_id", "correct"), most_rows=1_000_000)
-_OUR_HEADER = re.compile(r'"?output_id"?[,;\t]')
 # A spreadsheet saves TRUE and FALSE in its own language.
 _RIGHT = "yes y true t 1 1.0 1,0 correct right pass ok ✓ ✔ wahr vrai verdadero vero"
 _WRONG = "no n false f 0 0.0 0,0 incorrect wrong fail ✗ ✘ falsch faux falso"
@@ -126,14 +118,17 @@ def record_sheet(log: Path, path: Path) -> Counts:
 
 
 def _read_sheet(path: Path) -> Table:
-    data = read_bytes(path, str(path))
-    if data.startswith((b"PK\3\4", b"PAR1")):
-        return read_table(data, str(path), _COLUMNS)
+    shown = str(path)
+    data = read_bytes(path, shown)
     # Only ids and verdicts are read, so it does not matter which code page the outputs were saved in.
-    text = io.TextIOWrapper(io.BytesIO(data), encoding_of(data), "replace").read().lstrip("\ufeff")
+    text = decode(data, shown, lenient=True)
     # `write_sheet` writes CSV under any name.
-    form = Format.CSV if _OUR_HEADER.match(text) else format_of(str(path), text, _COLUMNS.required)
-    return read_table(text, str(path), _COLUMNS, form)
+    name = "" if has_header(text.split("\n", 1)[:1], _COLUMNS.required) else shown
+    try:
+        form = format_of(name, data, _COLUMNS.required)
+    except Refused:  # It is in a code page.
+        form = format_of(name, text, _COLUMNS.required)
+    return read_table(data if form in BINARY else text, shown, _COLUMNS, form)
 
 
 def _note(verdicts: dict[str, bool], output_id: str, typed: str, known: Collection[str]) -> None:

@@ -1,46 +1,44 @@
 """How a log is written, and adding rows to one that others may be adding to, or died while adding to."""
 
-import codecs
 import csv
 import io
 import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from decimal import Decimal
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from filelock import FileLock
 
 from proofboard.files.problems import Code, Problem, Refused
-from proofboard.files.text import encoding_of
-from proofboard.monitor.log.fields import PART, PART_MARK, READERS
-from proofboard.tables import Format, Selection, Table, column_key, find_header, has_header, read_table
+from proofboard.files.text import decode, encoding_of
+from proofboard.monitor.log.fields import PART, PART_MARK, READERS, as_cell, decimal_mark_of
+from proofboard.tables import Format, Selection, Table, column_key, find_header, format_of, read_table
 
 REQUIRED = ("timestamp", "session_id", "tasks_attempted", "tasks_completed")
 MOST_LINES = 5_000_000
 
 _HEAD = 2**16
 _LONG_HEAD = 2**20
-_FIRST_LINES = 20
+_LINE_START = 2000
 _PATIENCE_SECONDS = 2
 
 Row = Mapping[str, object]
 
 
 class LogFormat(NamedTuple):
-    """`encoding` names the byte order. JSON Lines has no `header`."""
+    """JSON Lines has no `header`. `decimal_mark` is empty where the first rows leave it open."""
 
     encoding: str = "utf-8"
     newline: str = "\n"
     header: str = ""
     separator: str = ","
     columns: tuple[str, ...] = ()
+    decimal_mark: str = "."
 
     def lines(self, data: bytes) -> list[str]:
-        text = data.decode(self.encoding, "replace").lstrip("\ufeff")
-        return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        return decode(data, "", len(data), lenient=True, encoding=self.encoding).split("\n")
 
     def whole_lines(self, data: bytes) -> int:
         """How many bytes there are up to the last line end."""
@@ -53,26 +51,24 @@ class LogFormat(NamedTuple):
         return max(ends)
 
 
-def format_of(file: BinaryIO, shown: str) -> LogFormat:
+def log_format(file: BinaryIO, shown: str) -> LogFormat:
     """Refuses a file that is no log, which adding a row would only spoil."""
     file.seek(0)
-    head = file.read(_HEAD)
-    if head.count(b"\n") < _FIRST_LINES:
-        head += file.read(_LONG_HEAD)
-    # A log that was cut to nothing while its writer had it open starts with zeros.
-    encoding = encoding_of(head.lstrip(b"\0") if head.startswith(b"\0\0\0") else head)
-    if encoding in ("utf-16", "utf-32"):
-        encoding += "-le" if head.startswith(codecs.BOM_LE) else "-be"
+    # The start, with no row cut short, and one more in case the first is a long one that is torn.
+    head = file.read(_HEAD) + file.readline(_LONG_HEAD) + file.readline(_LONG_HEAD)
+    encoding = encoding_of(head)
     found = LogFormat(encoding, "\r\n" if "\r\n".encode(encoding) in head else "\n")
     lines = found.lines(head)
-    is_empty = all(line.strip("\0 \t")[:1] in ("", "#") for line in lines)
-    first = lines[:_FIRST_LINES]
-    if is_empty or (any("{" in line for line in first) and not has_header(first, REQUIRED)):
+    # A log goes by any name, and a row may come after a comment or after what a torn write left.
+    said = (line for line in lines if line.strip("\0 \t")[:1] not in ("", "#"))
+    starts = "\n".join(line[max(line.find("{"), 0) :][:_LINE_START] for line in said)
+    if not starts or format_of("", starts, REQUIRED) in (Format.JSONL, Format.JSON):
         return found
     table = csv_table(lines, shown)
     header = lines[table.header_line - 1]
     separator, _ = find_header(header, REQUIRED)
-    return found._replace(header=header, separator=separator, columns=tuple(map(column_key, table.header)))
+    columns, mark = tuple(map(column_key, table.header)), decimal_mark_of(table, separator)
+    return found._replace(header=header, separator=separator, columns=columns, decimal_mark=mark)
 
 
 def csv_table(lines: list[str], shown: str) -> Table:
@@ -95,7 +91,7 @@ def append_rows(path: Path, rows: Sequence[Row], permissions: int = 0o666) -> di
             _turn(path),
             open(path, "a+b", opener=lambda name, flags: os.open(name, flags, permissions)) as file,
         ):
-            form, size = format_of(file, str(path)), file.seek(0, os.SEEK_END)
+            form, size = log_format(file, str(path)), file.seek(0, os.SEEK_END)
             lines = []
             if not size and path.suffix.lower() == ".csv":
                 form = LogFormat(header=",".join(READERS), columns=tuple(READERS))
@@ -145,16 +141,10 @@ def _says_something(row: Row, key: str) -> bool:
 def _csv_line(row: Row, form: LogFormat, path: Path) -> str:
     if PART in row and PART not in form.columns:
         row = {**row, "session_id": f"{row['session_id']}{PART_MARK}{row[PART]}"}
-    cells = [_cell(row.get(column, "")) for column in form.columns]
+    cells = [as_cell(row.get(column, "")) for column in form.columns]
     if any("{" in cell for cell in cells):
         cause = "A name with `{` would make this CSV look like JSON."
         raise Refused(Problem(str(path), 1, Code.INVALID, cause, "Use another name, or a JSON Lines log."))
     line = io.StringIO()
     csv.writer(line, delimiter=form.separator, lineterminator="").writerow(cells)
     return line.getvalue()
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, list):
-        return f"[{' '.join(map(_cell, value))}]"
-    return f"{Decimal(repr(value)):f}" if isinstance(value, float) else str(value)

@@ -1,21 +1,26 @@
 """Each field of a log's row, from what JSON or a CSV cell gives to what a `Session` holds."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, time
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from proofboard.files.numbers import is_no_value, read_amount
 from proofboard.files.problems import Unreadable, quoted
 from proofboard.files.scalars import FIRST_YEAR, LAST_YEAR, read_date, read_exact
 from proofboard.monitor.rules.sessions import instant
+from proofboard.tables import Table, column_key
 
 LARGEST_NUMBER = 10**12
 PART = "session_part"
 # A CSV with no column for a part's id has it in the session's cell, after this.
 PART_MARK = f"#{PART}="
 
+Readers = Mapping[str, Callable[[Any], Any]]
+
+_may_group = re.compile(r"[$ ]*[1-9]\d{0,2}\.\d{3}").fullmatch
 _NUMBER_TYPES = {int, float}
 _SAFELY_APART = re.compile(r"[\s;|]+")
 _UNIX_SECONDS = re.compile(r"[1-9][0-9]{9}(\.[0-9]{1,9})?")
@@ -87,7 +92,7 @@ def _split(text: str) -> list[str]:
     return [piece.rstrip(",") for piece in _SAFELY_APART.split(bare)]
 
 
-READERS: dict[str, Callable[[Any], Any]] = {
+READERS: Readers = {
     "timestamp": _time,
     "agent_id": _name,
     "session_id": _name,
@@ -101,6 +106,46 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "safety_violations": _count,
     PART: _name,
 }
+
+
+def decimal_mark_of(table: Table, separator: str) -> str:
+    """What a CSV's amounts show that no mark between thousands could, as `12,5` does. Else nothing."""
+    amounts = (cells for name, cells in table.columns.items() if READERS.get(column_key(name)) is _amount)
+    written = " ".join(cell for cells in amounts for cell in cells if cell)
+    marks = [mark for mark in ",." if re.search(rf"\b0[{mark}]\d|[{mark}](\d\d?|\d{{4,}})\b", written)]
+    return marks[0] if marks else "." if separator == "," else ""
+
+
+def csv_readers(separator: str, decimal_mark: str) -> Readers:
+    """A spreadsheet that writes `12,5` also writes `2.000` for two thousand.
+
+    Programs add rows to its file with decimal points, so only a count, being whole, can be settled.
+    """
+    changed: dict[object, Callable[[str], object]] = {}
+    if decimal_mark != ".":
+        changed = {read: partial(_unmistaken, read) for read in (_amount, _latencies)}
+    if decimal_mark == ",":
+        changed[_count] = lambda cell: _count(cell.replace(".", "") if _may_group(cell) else cell)
+    elif separator != ",":
+        changed[_count] = partial(_unmistaken, _count)
+    return {key: changed.get(read, read) for key, read in READERS.items()}
+
+
+def _unmistaken(read: Callable[[str], object], cell: str) -> object:
+    if _may_group(cell):
+        cause = f"{quoted(cell)} is ambiguous: its point could mark thousands or decimals."
+        raise Unreadable(cause, f"Write {cell.replace('.', '')} or {cell}0.")
+    return read(cell)
+
+
+def as_cell(value: object) -> str:
+    """As a CSV's cell, which reads back the same whatever the file's decimal mark."""
+    if isinstance(value, list):
+        return f"[{' '.join(map(as_cell, value))}]"
+    if not isinstance(value, float):
+        return str(value)
+    digits = f"{Decimal(repr(value)):f}"
+    return f"{digits}0" if _may_group(digits) else digits
 
 
 def now() -> int:

@@ -14,12 +14,12 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from proofboard.monitor.log.appending import LogFormat, format_of
+from proofboard.monitor.log.appending import LogFormat, log_format
 from proofboard.monitor.log.reading import PartKey, SessionLog
 from proofboard.monitor.rules.sessions import DAY, DEFAULT_AGENT, Session
 from proofboard.monitor.rules.settings import Settings
 
-_VERSION = 2
+_VERSION = 3
 _BLOCK = 2**16
 _BLOCKS_COMPARED = 32
 _BLOCKS_A_STEP = 64
@@ -126,7 +126,7 @@ class SessionIndex:
         if not data:
             return
         piece = SessionLog("", self if offset else None)
-        piece.read_lines(form.lines(data), form.header)
+        piece.read_lines(form.lines(data), form)
         self._database.executemany("REPLACE INTO parts VALUES (?)", ([_key(key)] for key in piece.parts))
         self._database.executemany(
             "REPLACE INTO sessions VALUES (?, ?, ?, ?)",
@@ -147,7 +147,7 @@ def open_index(log: Path) -> Iterator[SessionIndex]:
     """Up to date with `log`. Others wait while it is open, so ask and close."""
     place = log.with_name(f"{log.name}.index")
     with log.open("rb") as file:
-        form = format_of(file, str(log))
+        form = log_format(file, str(log))
         try:
             database = _caught_up(str(place), file, form)
         except sqlite3.Error as error:

@@ -4,14 +4,15 @@ import io
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from decimal import Decimal, localcontext
+from typing import Any, Protocol, TypeVar
 
 from proofboard.files.problems import Code, Problem, Refused, Unreadable
 from proofboard.files.text import MEBIBYTE, too_many
-from proofboard.monitor.log.appending import MOST_LINES, REQUIRED, LogFormat, csv_table, format_of, is_torn
-from proofboard.monitor.log.fields import PART, PART_MARK, READERS
-from proofboard.monitor.log.parts import joined
-from proofboard.monitor.rules.sessions import DEFAULT_AGENT, Session
+from proofboard.monitor.log.appending import MOST_LINES, REQUIRED, LogFormat, csv_table, is_torn, log_format
+from proofboard.monitor.log.fields import PART, PART_MARK, READERS, Readers, csv_readers
+from proofboard.monitor.rules.metrics import review_of
+from proofboard.monitor.rules.sessions import DEFAULT_AGENT, EXACT, Session
 from proofboard.tables import column_key
 
 LARGEST_LOG = 256 * MEBIBYTE
@@ -22,6 +23,7 @@ _PIECE = MEBIBYTE // 2
 _MOST_SALVAGED = 20
 _MOST_LISTED = 100
 _DECODER = json.JSONDecoder()
+_Amount = TypeVar("_Amount", int, Decimal)
 
 # An agent, its session, and the id of a part of that.
 PartKey = tuple[str, str, str]
@@ -55,16 +57,20 @@ class SessionLog:
         """By time, then by id."""
         return sorted(self.agents[agent].values())
 
-    def read_lines(self, lines: list[str], header: str, first_line: int = 1) -> None:
-        """Add the rows of a piece of the log. JSON Lines has no `header`, and a CSV's is in the first."""
-        rows = self._csv_rows(lines, header, first_line) if header else self._json_rows(lines, first_line)
+    def read_lines(self, lines: list[str], form: LogFormat, first_line: int = 1) -> None:
+        """Add the rows of a piece of the log. A CSV's header is in the first."""
+        if form.header:
+            rows = self._csv_rows(lines, form.header, first_line)
+            readers = csv_readers(form.separator, form.decimal_mark)
+        else:
+            rows, readers = self._json_rows(lines, first_line), READERS
         for line, row in rows:
-            self.add(row, line)
+            self.add(row, line, readers)
         while self._unsorted:
             agent, session_id = self._unsorted.pop()
             (self.agents[agent][session_id].latencies or []).sort()
 
-    def add(self, row: dict[str, Any], line: int) -> None:
+    def add(self, row: dict[str, Any], line: int, readers: Readers) -> None:
         """Add a session, or a part of one. Any other row with a known id updates the fields that it has."""
         given: dict[str, Any] = {}
         try:
@@ -73,7 +79,7 @@ class SessionLog:
                     if key == "session_id" and type(cell) is str and PART_MARK in cell:
                         cell, _, given[PART] = cell.rpartition(PART_MARK)
                     try:
-                        value = READERS[key](cell)
+                        value = readers[key](cell)
                     except Unreadable as fault:
                         self._bad_field(key, fault, line)
                     else:
@@ -86,6 +92,9 @@ class SessionLog:
     def _merge(self, given: dict[str, Any], line: int) -> None:
         agent, part = given.pop("agent_id", DEFAULT_AGENT), given.pop(PART, None)
         session_id = given.get("session_id", "")
+        if "\ufffd" in agent + session_id:
+            cause = "A name is not UTF-8. Names that differ only in such letters are counted as one."
+            self._note(line, cause, "Save the log as UTF-8.")
         if "timestamp" in given:
             given["time"] = given.pop("timestamp")
         if "cost_usd" in given:
@@ -104,7 +113,7 @@ class SessionLog:
             session = self._updated(None, given, line, unfinished)
             self.parts.add(key)
             if known:
-                session = joined(known, session)
+                session = _joined(known, session)
                 self._unsorted.add((agent, session_id))
         self.agents.setdefault(agent, {})[session_id] = session
 
@@ -198,9 +207,44 @@ class SessionLog:
                 yield number + shift, dict(zip(table.header, cells, strict=True))
 
 
+def _joined(known: Session, part: Session) -> Session:
+    """`known`'s latencies are extended in place, unsorted, so that many parts take linear time."""
+    latencies = known.latencies or []
+    latencies += part.latencies or ()
+    (correct, reviewed), (more_correct, more_reviewed) = review_of(known), review_of(part)
+    is_reviewed = reviewed + more_reviewed > 0
+    is_valued = known.value is not None or part.value is not None
+    with localcontext(EXACT):
+        cost = _sum(known.cost_usd, part.cost_usd)
+        return Session(
+            time=max(known.time, part.time),
+            session_id=known.session_id,
+            tasks_attempted=known.tasks_attempted + part.tasks_attempted,
+            tasks_completed=known.tasks_completed + part.tasks_completed,
+            outputs_reviewed=reviewed + more_reviewed if is_reviewed else None,
+            outputs_correct=correct + more_correct if is_reviewed else None,
+            cost_usd=cost,
+            value=Decimal(known.delivered + part.delivered) if is_valued else None,
+            latencies=latencies or None,
+            safety_violations=_sum(known.safety_violations, part.safety_violations),
+            unpriced=(cost and Decimal(_unpriced(known) + _unpriced(part))) or None,
+        )
+
+
+def _sum(first: _Amount | None, second: _Amount | None) -> _Amount | None:
+    return second if first is None else first if second is None else first + second
+
+
+def _unpriced(session: Session) -> Decimal | int:
+    if session.cost_usd:
+        return session.unpriced or 0
+    # A part that only finishes an earlier part's task was paid for there.
+    return session.delivered if session.tasks_attempted else 0
+
+
 def read_session_log(data: bytes, shown: str) -> SessionLog:
     """Reads a piece at a time, since a long log's text and lines would take more memory than its sessions."""
-    form, log = format_of(io.BytesIO(data), shown), SessionLog(shown)
+    form, log = log_format(io.BytesIO(data), shown), SessionLog(shown)
     if data.count(b"\n") > MOST_LINES or data.count(b"\r") > MOST_LINES:
         raise too_many(MOST_LINES, "lines", shown)
     start, line = 0, 1
@@ -210,7 +254,7 @@ def read_session_log(data: bytes, shown: str) -> SessionLog:
             cause = f"This line is longer than the limit of {LONGEST_LINE // MEBIBYTE} MiB."
             raise Refused(Problem(shown, line, Code.INVALID, cause, "Remove it, and log one session a line."))
         lines = form.lines(piece)
-        log.read_lines(lines, form.header, line)
+        log.read_lines(lines, form, line)
         if log.skipped_rows > MOST_SKIPPED + sum(map(len, log.agents.values())):
             cause = f"Unusable rows outnumber sessions by more than the limit of {MOST_SKIPPED:,}."
             raise Refused(*log.problems, Problem(shown, 1, Code.INVALID, cause, "Check that it is the log."))

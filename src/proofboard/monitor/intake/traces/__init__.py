@@ -5,6 +5,6 @@ mapping: `conventions` says what a span is, `tasks` which spans make a task, and
 Only `processor` needs the SDK, so it is not imported here.
 """
 
-from proofboard.monitor.intake.traces.importing import Imported, import_traces
+from proofboard.monitor.intake.traces.importing import import_traces
 
-__all__ = ["Imported", "import_traces"]
+__all__ = ["import_traces"]

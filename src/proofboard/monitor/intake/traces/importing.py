@@ -14,6 +14,7 @@ from proofboard.monitor.intake.traces.costs import Prices, no_price
 from proofboard.monitor.intake.traces.otlp import Traces
 from proofboard.monitor.intake.traces.tasks import LONGEST_SILENCE, Outcome, Task, find_tasks, part_of
 from proofboard.monitor.project import Project
+from proofboard.monitor.rules.wording import counted
 
 
 class Imported(NamedTuple):
@@ -25,6 +26,26 @@ class Imported(NamedTuple):
     running: int
     skipped: list[Problem]
     notices: list[Problem]
+
+    def in_words(self) -> str:
+        tasks = self.tasks
+        lines = [
+            f"Found {counted(len(tasks), 'task')} in {counted(self.spans, 'span')}: "
+            f"{sum(not each.completed for each in tasks):,} failed, "
+            f"{sum(not each.cost for each in tasks):,} of unknown cost. Added to the log: {self.new:,}."
+        ]
+        if self.running:
+            lines.append(
+                f"Left for a later import, as perhaps still running: {counted(self.running, 'task')}. "
+                "If no more spans will come, add --finished."
+            )
+        elif self.spans and not tasks:
+            lines.append(
+                "No span is an agent, a workflow or a chain. Check that the framework is instrumented."
+            )
+        if self.skipped:
+            lines.append(f"Skipped as unusable: {counted(len(self.skipped), 'line')}.")
+        return "\n".join(lines)
 
 
 def import_traces(files: Iterable[Path], project: Project, finished: bool, listener: Listener) -> Imported:

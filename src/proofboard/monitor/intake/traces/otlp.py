@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
-from proofboard.files.text import MEBIBYTE, encoding_of, read_bytes, too_many
+from proofboard.files.text import MEBIBYTE, decode, read_bytes, too_many
 from proofboard.monitor.intake.traces.conventions import Process, Span, describe, is_step, read_process
 
 LARGEST_TRACES = 256 * MEBIBYTE
@@ -17,7 +17,7 @@ MOST_SPANS = 2_000_000
 MOST_SKIPPED = 100
 
 _DECODER = json.JSONDecoder()
-_NEXT = re.compile(r"[^\s,\[\]\0\ufeff]")
+_NEXT = re.compile(r"[^\s,\[\]\0\ufeff]")  # Files that were joined keep each one's mark.
 _OTHER_SIGNALS = {"resourceMetrics", "resourceLogs", "resourceProfiles"}
 _ERROR = (2, "2", "STATUS_CODE_ERROR")
 _SAYS_IF_REMOTE, _IS_REMOTE = 0x100, 0x200
@@ -40,9 +40,7 @@ class Traces:
     def read(self, path: Path) -> None:
         """Skips a line that cannot be used, as a collector that is still writing leaves one."""
         shown = str(path)
-        data = read_bytes(path, shown, LARGEST_TRACES)
-        text = data.decode(encoding_of(data), "replace")
-        del data
+        text = decode(read_bytes(path, shown, LARGEST_TRACES), shown, LARGEST_TRACES, lenient=True)
         faults, usable = [], 0
         for line, request in _values(text):
             try:
