@@ -129,3 +129,7 @@ def test_names_in_a_code_page_are_not_joined_in_silence():
 @pytest.mark.parametrize("above", ["# note\n" * 15, "\n" * 15, 'sion_id": "s0"}\n', "INFO "])
 def test_json_lines_are_found_below_what_is_no_row(above):
     assert read(above + json.dumps(WHOLE)).sessions("default") == [SESSION]
+
+
+def test_an_accent_written_apart_makes_no_second_agent():
+    assert list(read(row(1, agent_id="caf\xe9"), row(2, agent_id="cafe\u0301")).agents) == ["caf\xe9"]

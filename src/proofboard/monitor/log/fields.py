@@ -6,6 +6,7 @@ from datetime import UTC, datetime, time
 from decimal import Decimal
 from functools import partial
 from typing import Any
+from unicodedata import normalize
 
 from proofboard.files.numbers import is_no_value, read_amount
 from proofboard.files.problems import Unreadable, quoted
@@ -38,7 +39,7 @@ def _text(cell: Any) -> str | None:
 
 def _name(cell: Any) -> str | None:
     if type(cell) is str and cell.isprintable() and len(cell) < 200:
-        return cell.strip() or None
+        return normalize("NFC", cell.strip()) or None
     # A no-break space that came with a paste would make a second agent that looks like the first.
     return read_exact((_text(cell) or "").replace("\xa0", " ")) or None
 
