@@ -6,7 +6,7 @@ import pyarrow as pa
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.tables import parquet as reader
+from proofboard.tables import confined
 from tests.tables.samples import columns, parquet
 
 
@@ -44,19 +44,31 @@ def test_a_missing_library_names_its_install_command(monkeypatch):
 
 
 @pytest.mark.parametrize("options", [{}, {"use_dictionary": False}])
-def test_a_column_that_inflates_is_refused_only_where_it_is_wanted(monkeypatch, options):
-    monkeypatch.setattr(reader, "LARGEST_UNPACKED", 2**20)
-    data = parquet({"a": ["x" * 10_000] * 200, "b": [1] * 200}, **options)
-    assert columns(data, "b") == {"b": ["1"] * 200}
-    with pytest.raises(Refused, match="limit of 1 MiB when unpacked"):
+def test_a_column_that_inflates_is_refused_only_where_it_is_wanted(options):
+    data = parquet({"a": ["x" * 10_000] * 7000, "b": [1] * 7000}, compression="zstd", **options)
+    assert columns(data, "b") == {"b": ["1"] * 7000}
+    with pytest.raises(Refused, match="limit of 64 MiB when unpacked"):
         columns(data, "a")
 
 
-@pytest.mark.parametrize("limit", ["LARGEST_FOOTER", "MOST_CELLS", "MOST_COLUMNS"])
-def test_each_limit_refuses(monkeypatch, limit):
-    monkeypatch.setattr(reader, limit, 0)
-    with pytest.raises(Refused, match="limit of 0"):
-        columns(parquet({"a": [1]}))
+def test_a_long_text_that_every_row_repeats_ends_at_the_limit_of_memory(monkeypatch):
+    monkeypatch.setattr(confined, "MOST_MEMORY", 256 * 2**20)
+    repeated = pa.DictionaryArray.from_arrays([0] * 1000, ["x" * 2**20])
+    with pytest.raises(Refused, match="takes more than the limit of 256 MiB of memory"):
+        columns(parquet({"a": repeated}, store_schema=False))
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "name", "limit"),
+    [
+        (1001, 1, "", "1,000 columns"),
+        (51, 100_000, "", "5,000,000 cells"),
+        (5, 1, "x", "4 MiB in its footer"),
+    ],
+)
+def test_each_limit_refuses(width, height, name, limit):
+    with pytest.raises(Refused, match=f"limit of {limit}"):
+        columns(parquet({f"{name * 2**19}{at}": pa.nulls(height) for at in range(width)}))
 
 
 def test_rows_are_counted_before_any_is_unpacked():
@@ -67,24 +79,6 @@ def test_rows_are_counted_before_any_is_unpacked():
 def test_a_cut_off_file_is_refused():
     with pytest.raises(Refused, match="not a whole Parquet file"):
         columns(parquet({"a": [1]})[:-9], shown="results.parquet")
-
-
-def test_a_footer_that_understates_a_column_is_not_believed(monkeypatch):
-    monkeypatch.setattr(reader, "LARGEST_UNPACKED", 2**14)
-    data = parquet({"a": ["x" * 20_000]}, write_statistics=False)
-    stated = (
-        2 * pa.parquet.read_metadata(pa.BufferReader(data)).row_group(0).column(0).total_uncompressed_size
-    )
-    spelled = bytes([stated & 127 | 128, stated >> 7 & 127 | 128, stated >> 14])
-    forged = data.replace(spelled, b"\x82\x80\x00")
-    assert (
-        pa.parquet.read_metadata(pa.BufferReader(forged)).row_group(0).column(0).total_uncompressed_size == 1
-    )
-    monkeypatch.setattr(
-        pa.parquet.ParquetFile, "iter_batches", lambda *_, **__: pytest.fail("It was unpacked.")
-    )
-    with pytest.raises(Refused, match="when unpacked"):
-        columns(forged)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,12 @@
+import io
+import zipfile
 from datetime import date
 
 import pytest
 
 from proofboard.files.problems import Refused
-from proofboard.tables import tables_in, workbook_survey
+from proofboard.outside import programs
+from proofboard.tables import confined, tables_in
 from tests.tables.samples import columns, edited, workbook
 
 PLAIN = [["Model", "Score"], ["Atlas 2", 41.5]]
@@ -103,12 +106,11 @@ def test_only_cells_that_hold_something_give_a_sheet_its_size(old, new):
             b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>',
             "column 16,384",
         ),
-        (b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet', "XML entities"),
         (b"<row ", b"<row " + b" " * 2**21, "bytes in one tag"),
         (b"</row></sheetData>.*", b"", "not a whole"),
         (b'<row r="2"', b'<row r="1"', "out of order"),
     ],
-    ids=["far cell", "entities", "long tag", "cut off", "repeated row"],
+    ids=["far cell", "long tag", "cut off", "repeated row"],
 )
 def test_a_sheet_that_cannot_be_read_whole_is_refused(old, new, cause):
     with pytest.raises(Refused, match=cause):
@@ -116,13 +118,60 @@ def test_a_sheet_that_cannot_be_read_whole_is_refused(old, new, cause):
 
 
 @pytest.mark.parametrize(
-    "limit",
-    ["MOST_PARTS", "MOST_SHEETS", "LARGEST_UNPACKED", "MOST_ELEMENTS", "MOST_OTHER_ELEMENTS", "MOST_MERGES"],
+    ("filler", "times", "limit"),
+    [
+        (b" ", 2**26, "64 MiB when unpacked"),
+        (b"<c/>", 1_500_000, "1,500,000 XML elements"),
+        (b'<c a="" b="" c="" d="" e="" f=""/>', 1_000_000, "6,000,000 XML attributes"),
+        (b"<a/>", 200_000, "200,000 XML elements that are not cells"),
+        (b'<mergeCell ref="A3:B3"/>', 20_001, "20,000 merges"),
+    ],
 )
-def test_each_limit_refuses(monkeypatch, limit):
-    monkeypatch.setattr(workbook_survey, limit, 0)
-    with pytest.raises(Refused, match="limit of 0"):
-        columns(workbook(PLAIN, merged=["A3:B3"]))
+def test_a_sheet_that_holds_too_much_is_refused(filler, times, limit):
+    book = edited(
+        workbook(PLAIN), b"</sheetData>", b"</sheetData><mergeCells>%s</mergeCells>" % (filler * times)
+    )
+    with pytest.raises(Refused, match=f"limit of {limit}"):
+        columns(book)
+
+
+def test_too_many_sheets_or_parts_are_refused():
+    with pytest.raises(Refused, match="limit of 200 sheets"):
+        columns(workbook(PLAIN, **{f"Run {number}": [] for number in range(200)}))
+    with zipfile.ZipFile(book := io.BytesIO(workbook(PLAIN)), "a") as archive:
+        for number in range(2000):
+            archive.writestr(str(number), "")
+    with pytest.raises(Refused, match="limit of 2,000 parts"):
+        columns(book.getvalue())
+
+
+def test_entities_that_multiply_are_refused():
+    entities = b"".join(b'<!ENTITY e%d "%s">' % (at + 1, b"&e%d;" % at * 10) for at in range(10))
+    book = edited(workbook(PLAIN), b"<worksheet", b'<!DOCTYPE a [<!ENTITY e0 "1">%s]><worksheet' % entities)
+    with pytest.raises(Refused, match="Entities|amplification"):
+        columns(edited(book, b"41.5", b"&e10;"))
+
+
+def test_parsing_ends_at_the_limit_of_processor_time(monkeypatch):
+    monkeypatch.setattr(confined, "PROCESSOR_SECONDS", 0.01)
+    book = edited(workbook(PLAIN), b"</sheetData>", b"<row/>" * 500_000 + b"</sheetData>")
+    with pytest.raises(Refused, match=r"file:1: .*limit of 0\.01 seconds of processor time"):
+        columns(book)
+
+
+def test_a_workbook_is_parsed_once_to_be_listed_and_read(monkeypatch):
+    started, call = [], programs.call
+    monkeypatch.setattr(programs, "call", lambda *words, **how: started.append(words) or call(*words, **how))
+    book = workbook([["Model", "Score"], ["Birch 1", 7]])
+    assert len(tables_in(book, "file")) == 1
+    assert (columns(book, "Model"), columns(book, "Score")) == ({"Model": ["Birch 1"]}, {"Score": ["7"]})
+    assert len(started) == 1
+
+
+def test_no_module_of_the_current_folder_is_run(tmp_path, monkeypatch):
+    (tmp_path / "openpyxl.py").write_text("raise SystemExit(1)")
+    monkeypatch.chdir(tmp_path)
+    assert columns(workbook([["Score"], [8]])) == {"Score": ["8"]}
 
 
 @pytest.mark.parametrize("data", [b"", b"Model,Score\n", workbook(PLAIN)[:-40]], ids=["empty", "text", "cut"])

@@ -2,24 +2,22 @@
 
 import re
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.text import MEBIBYTE, too_many
-from proofboard.tables.deadline import Deadline
+from proofboard.tables.confined import LARGEST_UNPACKED, confined
 from proofboard.tables.offers import Offer
-from proofboard.tables.parquet_pages import page_sizes
 from proofboard.tables.table import MOST_COLUMNS, Format, Grid, Record, Selection, Table, shortest, tidy
 
 LARGEST_FOOTER = 4 * MEBIBYTE
-LARGEST_UNPACKED = 64 * MEBIBYTE
 MOST_CELLS = 5_000_000
 
-_LARGEST_BATCH = 128 * MEBIBYTE
-_MOST_IN_A_BATCH = 10_000
+_ROWS_AT_ONCE = 1000
 
 
 class _Column(NamedTuple):
@@ -28,34 +26,49 @@ class _Column(NamedTuple):
 
 
 def read(data: bytes, shown: str, selection: Selection) -> Table:
-    with _opened(data, shown) as file:
-        count, columns = file.metadata.num_rows, list(_columns(file.schema_arrow))
-        if count > selection.most_rows:
-            raise too_many(selection.most_rows, "rows", shown)
-        grid = _header(columns)
-        places = grid.places(shown, selection)
-        wanted = [columns[at] for at in places.values()]
-        if count * len(wanted) > MOST_CELLS:
-            raise too_many(MOST_CELLS, "cells", shown)
-        cells = _cells(file, data, [column for column in wanted if not column.is_list], shown)
-    found = {name: cells.get(columns[at], ["[…]"] * count) for name, at in places.items()}
-    return Table(shown, list(range(1, count + 1)), found, grid.header.cells)
+    wanted = [*selection.required], [*selection.optional], selection.others, selection.most_rows
+    header, count, columns = _by_arrow(_wanted, data, shown, *wanted)
+    return Table(shown, list(range(1, count + 1)), columns, tuple(header))
 
 
 def offers(data: bytes, shown: str) -> list[Offer]:
+    fields, count = _by_arrow(_outline, data, shown)
+    return [Offer(Format.PARQUET, None, None, tuple(fields), count)]
+
+
+def _by_arrow(parse: Callable[..., object], data: bytes, shown: str, *arguments: object) -> Any:
+    if find_spec("pyarrow") is None:
+        cause, remedy = "Reading Parquet needs pyarrow.", "Run: pip install 'proofboard[parquet]'"
+        raise Refused(Problem(shown, 1, Code.UNAVAILABLE, cause, remedy))
+    return confined(parse, data, shown, *arguments)
+
+
+def _outline(data: bytes, shown: str) -> tuple[Sequence[str], int]:
     with _opened(data, shown) as file:
-        fields = _header(list(_columns(file.schema_arrow))).fields()
-        return [Offer(Format.PARQUET, None, None, fields, file.metadata.num_rows)]
+        return _header(list(_columns(file.schema_arrow))).fields(), file.metadata.num_rows
+
+
+def _wanted(
+    data: bytes, shown: str, required: list[str], optional: list[str], others: bool, most_rows: int
+) -> tuple[Sequence[str], int, dict[str, list[str]]]:
+    with _opened(data, shown) as file:
+        count, columns = file.metadata.num_rows, list(_columns(file.schema_arrow))
+        if count > most_rows:
+            raise too_many(most_rows, "rows", shown)
+        grid = _header(columns)
+        places = grid.places(shown, Selection(required, optional, others=others))
+        wanted = [columns[at] for at in places.values()]
+        if count * len(wanted) > MOST_CELLS:
+            raise too_many(MOST_CELLS, "cells", shown)
+        cells = _cells(file, [column for column in wanted if not column.is_list], shown)
+    found = {name: cells.get(columns[at], ["[…]"] * count) for name, at in places.items()}
+    return grid.header.cells, count, found
 
 
 @contextmanager
 def _opened(data: bytes, shown: str) -> Iterator[Any]:
-    try:
-        import pyarrow
-        import pyarrow.parquet
-    except ImportError:
-        cause, remedy = "Reading Parquet needs pyarrow.", "Run: pip install 'proofboard[parquet]'"
-        raise Refused(Problem(shown, 1, Code.UNAVAILABLE, cause, remedy)) from None
+    import pyarrow.parquet
+
     if data.endswith(b"PAR1") and int.from_bytes(data[-8:-4], "little") > LARGEST_FOOTER:
         raise too_many(LARGEST_FOOTER // MEBIBYTE, "MiB in its footer", shown)
     try:
@@ -63,6 +76,8 @@ def _opened(data: bytes, shown: str) -> Iterator[Any]:
         if file.metadata.num_columns > MOST_COLUMNS:
             raise too_many(MOST_COLUMNS, "columns", shown)
         yield file
+    except MemoryError:  # Arrow's own is an ArrowException too.
+        raise
     except (pyarrow.ArrowException, OSError, ValueError) as error:
         cause = f"This is not a whole Parquet file: {quoted(str(error), 100)}."
         remedy = "Download it again if it was cut off, or mend the recipe's `reads`."
@@ -81,44 +96,24 @@ def _header(columns: Sequence[_Column]) -> Grid:
     return Grid(Record(1, tuple(tidy("/".join(column.keys)) for column in columns)), ())
 
 
-def _cells(file: Any, data: bytes, columns: list[_Column], shown: str) -> dict[_Column, list[str]]:
+def _cells(file: Any, columns: list[_Column], shown: str) -> dict[_Column, list[str]]:
     cells: dict[_Column, list[str]] = {column: [] for column in columns}
     if not cells:
         return cells
     paths = sorted({".".join(column.keys) for column in cells})
-    deadline, unpacked = Deadline(shown, "file"), 0
-    at_once = _rows_at_once(file, data, paths, deadline)
-    for batch in file.iter_batches(at_once, columns=paths, use_threads=False):
-        deadline.check()
+    unpacked = 0
+    for batch in file.iter_batches(_ROWS_AT_ONCE, columns=paths, use_threads=False):
         for column, texts in cells.items():
             array = batch.column(column.keys[0])
             for key in column.keys[1:]:
                 array = array.flatten()[array.type.get_field_index(key)]
             array = array.dictionary_decode() if hasattr(array, "dictionary_decode") else array
             if (unpacked := unpacked + array.nbytes) > LARGEST_UNPACKED:
-                raise _too_large(shown)
+                raise too_many(LARGEST_UNPACKED // MEBIBYTE, "MiB when unpacked", shown)
             texts += _texts(array)
     if any(len(texts) != file.metadata.num_rows for texts in cells.values()):
         raise ValueError("It holds another number of rows than it states")
     return cells
-
-
-def _rows_at_once(file: Any, data: bytes, paths: list[str], deadline: Deadline) -> int:
-    """A text is stored once however many rows have it, so any row may be as large as all that is stored."""
-    stored = longest_row = 0
-    for at in range(file.metadata.num_columns):
-        if (column := file.schema.column(at)).path in paths:
-            groups = map(file.metadata.row_group, range(file.metadata.num_row_groups))
-            sizes = [sum(deadline.timed(page_sizes(data, group.column(at)))) for group in groups]
-            stored += sum(sizes)
-            longest_row += max(sizes, default=0) if column.physical_type == "BYTE_ARRAY" else column.length
-    if max(stored, longest_row) > LARGEST_UNPACKED:
-        raise _too_large(deadline.shown)
-    return min(_LARGEST_BATCH // max(longest_row, 1), _MOST_IN_A_BATCH)
-
-
-def _too_large(shown: str) -> Refused:
-    return too_many(LARGEST_UNPACKED // MEBIBYTE, "MiB when unpacked", shown)
 
 
 def _texts(array: Any) -> list[str]:
