@@ -14,6 +14,10 @@ RAW = "https://raw.githubusercontent.com/north/results"
 FIRST_DAY = datetime(2026, 2, 1, 23, 30, tzinfo=UTC)
 
 
+class Link(str):
+    """The target of a symbolic link, to publish in place of a file's text."""
+
+
 class Repository:
     """Git reaches it as `https://github.com/NAME`, and it serves any commit that it holds, as GitHub does."""
 
@@ -34,7 +38,8 @@ class Repository:
         script += [b"from refs/heads/main^0\n"] if self.commits and not afresh else []
         for path, text in files.items():
             data = text.encode() if isinstance(text, str) else text
-            added = b"M 100644 inline %s\ndata %d\n%s\n" % (path.encode(), len(data or ""), data or b"")
+            mode = 120000 if isinstance(text, Link) else 100644
+            added = b"M %d inline %s\ndata %d\n%s\n" % (mode, path.encode(), len(data or ""), data or b"")
             script.append(b"D %s\n" % path.encode() if text is None else added)
         self.commits += 1
         done = subprocess.run(

@@ -5,7 +5,7 @@ import io
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator, KeysView, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, KeysView, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -15,11 +15,14 @@ from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.text import MEBIBYTE
 from proofboard.files.writing import locked, user_cache
 from proofboard.outside import programs
+from proofboard.outside.git_links import Links, Way
 
 MOST_BYTES = 500_000_000
 LARGEST_CLONE = 1024 * MEBIBYTE
+MOST_LINKED = 100_000
 
 _LINK = "120000"
+_LONGEST_LINK = 4096
 _HEAD = "refs/default"
 _LAST_SECOND = 32_503_679_999  # of 2999. A commit may claim any time at all.
 _REFSPECS = ("+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*", f"+HEAD:{_HEAD}")
@@ -103,14 +106,14 @@ class Clone:
         self._folder = user_cache() / "git" / hashlib.sha256(url.lower().encode()).hexdigest()[:32]
         self._sizes: dict[str, int] = {}
         self._trees: dict[tuple[str, str], dict[str, str]] = {}
-        self._folder.mkdir(parents=True, exist_ok=True)
-        self._fetch("--prune", "origin", *_REFSPECS)
+        self._ways: dict[tuple[str, str], Way] = {}  # by commit and path, of the files behind links
+        self._fetch()
         listed = self._ask("for-each-ref", "--format=%(refname) %(objectname) %(*objectname)").splitlines()
         self._refs = {name: ids[-1] for name, *ids in map(str.split, listed)}
-        self._published = frozenset(self._ask("rev-list", "--branches").split())
+        self._published = frozenset(self._ask("rev-list", "--branches", "--tags").split())
 
     def commit(self, ref: str) -> str | None:
-        """What a branch, a tag or HEAD names, or a commit if it is in the history of a branch."""
+        """What a branch, a tag or HEAD names, or a commit if it is in the history of a branch or a tag."""
         if ref.lower() in self._published:
             return ref.lower()
         for name in (f"refs/heads/{ref}", f"refs/tags/{ref}", _HEAD if ref == "HEAD" else ref):
@@ -123,16 +126,23 @@ class Clone:
         return commit in self._published
 
     def files(self, commit: str, below: str) -> dict[str, str]:
-        """The blob of each plain file at or below a path."""
+        """The blob of each file at or below a path. A link gives what it leads to within the repository."""
         if (commit, below) not in self._trees:
-            listing = self._ask("ls-tree", "-r", "-z", commit, "--", below or ".").split("\0")
-            entries = (entry.partition("\t") for entry in listing if entry.startswith("100"))
-            self._trees[commit, below] = {path: facts.split()[2] for facts, _, path in entries}
+            files, links = self._listing(commit, below)
+            # Where nothing is listed, a folder above may be a link.
+            self._trees[commit, below] = files if files and not links else self._through_links(commit, below)
         return self._trees[commit, below]
 
-    def last_changes(self, commit: str, below: str) -> dict[str, Change]:
-        """For each of `files`, the commit that gave it the bytes that it has."""
-        wanted, found = self.files(commit, below), {}
+    def real_path(self, commit: str, path: str) -> str:
+        """Where one of `files` is kept."""
+        return self._ways.get((commit, path), Way(path)).end
+
+    def last_changes(self, commit: str, below: str, paths: Collection[str]) -> dict[str, Change]:
+        """For each of these `files`, the commit that gave it the bytes that it has."""
+        wanted = self.files(commit, below)
+        found = {
+            path: self._last_change(commit, way) for path in paths if (way := self._ways.get((commit, path)))
+        }
         listed = self._ask("rev-list", "--timestamp", commit, "--", below or ".").splitlines()
         times = {each: int(time) for time, each in map(str.split, listed)}
         options = ("--stdin", "-r", "--root", "-c", "--raw", "-z", "--no-renames", "--no-abbrev")
@@ -143,13 +153,13 @@ class Clone:
                 current = field
             elif wanted.get(path := next(fields)) == field.split()[-2] and path not in found:
                 found[path] = Change(min(times[current], _LAST_SECOND), current)
-        return found
+        return {path: found[path] for path in paths}
 
     def obtain(self, blobs: Iterable[str]) -> None:
         """Fetch in one request those that the clone lacks, which git would fetch one at a time."""
         wanted = set(blobs)
         if not wanted <= self._sizes.keys() and (missing := wanted - self._list_blobs()):
-            self._fetch("--stdin", "origin", given=sorted(missing))
+            self._fetch(sorted(missing))
             if not wanted <= self._list_blobs():
                 raise self._unreadable("its server did not send every file")
 
@@ -161,22 +171,62 @@ class Clone:
                 raise self._unreadable(f"what is wanted of it is larger than the limit of {most:,} bytes")
         return list(_contents(self._git("cat-file", "--batch", given=blobs), sizes))
 
+    def _listing(self, commit: str, below: str) -> tuple[dict[str, str], dict[str, str]]:
+        """The blobs of the plain files, and those of the links."""
+        listing = self._ask("ls-tree", "-r", "-z", commit, "--", below or ".").split("\0")
+        entries = [entry.partition("\t") for entry in listing]
+        files, links = (
+            {path: facts.split()[2] for facts, _, path in entries if facts.startswith(mode)}
+            for mode in ("100", _LINK)
+        )
+        return files, links
+
+    def _through_links(self, commit: str, below: str) -> dict[str, str]:
+        files, links = self._listing(commit, "")
+        self.obtain(links.values())
+        links = {path: blob for path, blob in links.items() if self._sizes[blob] <= _LONGEST_LINK}
+        texts = (text.decode(errors="replace") for text in self.read(list(links.values()), _LONGEST_LINK))
+        found, linked = {}, 0
+        for path, way in Links(files, dict(zip(links, texts, strict=True))).walk(below):
+            if (linked := linked + bool(way.links)) > MOST_LINKED:
+                raise self._unreadable(f"its links lead to more than the limit of {MOST_LINKED:,} paths")
+            if way.end in files:
+                found[path] = files[way.end]
+                if way.links:
+                    self._ways[commit, path] = way
+        return found
+
+    def _last_change(self, commit: str, way: Way) -> Change:
+        """To the file, or to any link on the way to it."""
+        time, last = self._ask("rev-list", "-1", "--timestamp", commit, "--", way.end, *way.links).split()
+        return Change(min(int(time), _LAST_SECOND), last)
+
     def _list_blobs(self) -> KeysView[str]:
         listing = self._ask("cat-file", "--batch-check", "--batch-all-objects", "--unordered")
         objects = map(str.split, listing.splitlines())
         self._sizes = {name: int(size) for name, kind, size in objects if kind == "blob"}
         return self._sizes.keys()
 
-    def _fetch(self, *what: str, given: Sequence[str] = ()) -> None:
+    def _fetch(self, blobs: Sequence[str] = ()) -> None:
+        """Fetch these blobs, or else the refs. A clone not as the last fetch left it starts afresh."""
+        record = self._folder.with_suffix(".sha256")
+        self._folder.parent.mkdir(parents=True, exist_ok=True)
         with locked(self._folder.with_suffix(".lock"), programs.GIT_SECONDS):
-            for stale in self._folder.rglob("*.lock"):  # A killed git leaves them, and no other is at work.
-                stale.unlink()
-            if not (self._folder / "config").exists():
+            try:
+                is_sound = record.read_bytes() == _digest(self._folder)
+            except OSError:
+                is_sound = False
+            if not is_sound:
+                shutil.rmtree(self._folder, ignore_errors=True)
                 self._git("init", "--bare", "--template=")
-            # Told which commits the clone has, a server would leave out the blobs that they hold.
-            asking = ("-c", "fetch.negotiationAlgorithm=noop") if given else ()
-            self._git(*asking, "fetch", *_FETCH_OPTIONS, *what, given=given, watch=self._check_size)
+            if not (is_sound and blobs):
+                self._git("fetch", *_FETCH_OPTIONS, "--prune", "origin", *_REFSPECS, watch=self._check_size)
+            if blobs:
+                # Told which commits the clone has, a server would leave out the blobs that they hold.
+                asking = ("-c", "fetch.negotiationAlgorithm=noop", "fetch", *_FETCH_OPTIONS)
+                self._git(*asking, "--stdin", "origin", given=blobs, watch=self._check_size)
             self._check_size()
+            record.write_bytes(_digest(self._folder))
 
     def _check_size(self) -> None:
         size = 0
@@ -228,6 +278,17 @@ def is_installed() -> bool:
 def is_commit(ref: str) -> bool:
     """Whether `ref` has the form of a commit's id."""
     return re.fullmatch(r"[0-9a-fA-F]{7,64}", ref) is not None
+
+
+def _digest(folder: Path) -> bytes:
+    """Of every name and byte. `git fsck` would also fail for flaws in the evaluator's own history."""
+    digest = hashlib.sha256()
+    for path in sorted(folder.rglob("*")):
+        digest.update(os.fsencode(path.relative_to(folder)) + b"\0")
+        if path.is_file():
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest().encode()
 
 
 def _lines(names: Iterable[str]) -> bytes:

@@ -82,6 +82,13 @@ class Place(NamedTuple):
         files = self.clone.files(self.commit, fixed_part(self.path)) if self.commit else {}
         return {path: blob for path, blob in files.items() if matches(self.path, path)}
 
+    def real_path(self, path: str) -> str:
+        return self.clone.real_path(self.commit or "", path)
+
+    def in_lfs(self, commit: str, path: str) -> str:
+        """Where HTTP gives a large file. A forge follows no link."""
+        return replace(self.address, rest=f"{commit}/{self.real_path(path)}").download(large=True)
+
 
 class _Found(NamedTuple):
     change: git.Change
@@ -177,7 +184,7 @@ class Upstreams:
         return any(matches(pattern.path, file.path) for pattern in patterns)
 
     def cited(self, url: str) -> File | None:
-        """The file at `url`. None if nothing shows that the repository's own branches ever held it."""
+        """The file at `url`. None if nothing shows that a branch or tag of the repository ever held it."""
         if (place := self.place(url)) is None:
             return None if names_commit(url) else self._over_http(url)
         if not place.commit or not place.clone.is_published(place.commit):
@@ -186,7 +193,7 @@ class Upstreams:
             return None
         [data] = place.clone.read([blob], LARGEST_FILE)
         if data.startswith(_LFS_POINTER):
-            data = self._download(place.address.download(large=True))
+            data = self._download(place.in_lfs(place.commit, place.path))
         return self._file(url, data)
 
     def prepare(self, urls: Iterable[str]) -> None:
@@ -204,7 +211,7 @@ class Upstreams:
         address, ref = found.place.address, found.place.ref
         as_typed = list(address.spellings(ref, found.path))
         if data.startswith(_LFS_POINTER):
-            large = replace(address, rest=f"{found.change.commit}/{found.path}").download(large=True)
+            large = found.place.in_lfs(found.change.commit, found.path)
             url = _first_own(as_typed, tests) or as_typed[0]
             return replace(self._file(url, self._download(large)), unpinned="it is kept in Git LFS")
         pinned = list(address.spellings(found.change.commit, found.path))
@@ -293,8 +300,10 @@ def _found(places: Mapping[str, Place], newest_of: Recipe | None) -> list[_Found
 def _changed(place: Place) -> list[_Found]:
     if not place.commit or not (blobs := place.blobs()):
         return []
-    changes = place.clone.last_changes(place.commit, fixed_part(place.path))
-    return [_Found(changes[path], path, blob, place) for path, blob in blobs.items()]
+    # A pattern may match a file, and also a link to it such as `latest`. That is one file.
+    paths = [path for path in blobs if (real := place.real_path(path)) == path or real not in blobs]
+    changes = place.clone.last_changes(place.commit, fixed_part(place.path), paths)
+    return [_Found(change, path, blobs[path], place) for path, change in changes.items()]
 
 
 def _version(found: _Found) -> tuple[list[int], int]:

@@ -230,7 +230,7 @@ class _Tracer:
         place = self._upstreams.place(url)
         if place and place.commit and place.clone.is_published(place.commit) and names_commit(url):
             return _Verdict(State.CONTRADICTED, f"That commit has no such file: {url}.")
-        return _Verdict(State.STILL_SHOWN, f"No branch of the evaluator's has the cited file: {url}.")
+        return _Verdict(State.STILL_SHOWN, f"No branch or tag of the evaluator's has the cited file: {url}.")
 
     def _by_todays_files(
         self, result: Result, recipes: Sequence[Recipe], failures: list[Refused], reason: str
