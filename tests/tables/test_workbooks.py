@@ -148,7 +148,7 @@ def test_too_many_sheets_or_parts_are_refused():
 def test_entities_that_multiply_are_refused():
     entities = b"".join(b'<!ENTITY e%d "%s">' % (at + 1, b"&e%d;" % at * 10) for at in range(10))
     book = edited(workbook(PLAIN), b"<worksheet", b'<!DOCTYPE a [<!ENTITY e0 "1">%s]><worksheet' % entities)
-    with pytest.raises(Refused, match="Entities|amplification"):
+    with pytest.raises(Refused, match=r"Entities|amplification"):
         columns(edited(book, b"41.5", b"&e10;"))
 
 

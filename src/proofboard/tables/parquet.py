@@ -80,7 +80,7 @@ def _opened(data: bytes, shown: str) -> Iterator[Any]:
         raise
     except (pyarrow.ArrowException, OSError, ValueError) as error:
         cause = f"This is not a whole Parquet file: {quoted(str(error), 100)}."
-        remedy = "Download it again if it was cut off, or mend the recipe's `reads`."
+        remedy = "Download it again if it was cut off."
         raise Refused(Problem(shown, 1, Code.INVALID, cause, remedy)) from None
 
 

@@ -7,6 +7,7 @@ from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
 from proofboard.files.text import too_many
 from proofboard.tables.confined import confined
 from proofboard.tables.delimited import HEADER_WITHIN
+from proofboard.tables.formats import WrongSelection
 from proofboard.tables.offers import MOST_OFFERS, Offer, figures_in, offer_of
 from proofboard.tables.table import (
     MOST_COLUMNS,
@@ -60,12 +61,14 @@ class _Book:
         named = "" if name is None else f" named {quoted(name)}"
         cause = f"The workbook has {len(found) or 'no'} sheets{named} that hold anything."
         known = ", ".join(quoted(each) for each in islice(self._sheets, 8))
-        remedy = f"{suggestion(name or '', self._sheets)}Make the recipe's `rows` one of {known}."
-        raise Refused(Problem(self._shown, 1, Code.INVALID, cause, remedy if known else "Check the file."))
+        if not known:
+            raise Refused(Problem(self._shown, 1, Code.INVALID, cause, "Check the file."))
+        remedy = f"{suggestion(name or '', self._sheets)}Choose one of {known}."
+        raise WrongSelection("rows", Problem(self._shown, 1, Code.INVALID, cause, remedy))
 
     def grid(self, name: str, selection: Selection) -> Grid:
         sheet = self._sheets[name]
-        height, width = (max(cell[axis] for cell in sheet.cells) for axis in (0, 1))
+        height, width = sheet.cells[-1][0], max(column for _, column, _ in sheet.cells)
         if height > selection.most_rows or width > MOST_COLUMNS or height * width > MOST_CELLS:
             cause = (
                 f"The sheet reaches row {height:,} and column {width:,}, past the limit of "
