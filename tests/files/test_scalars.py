@@ -67,7 +67,13 @@ def test_what_is_not_a_plain_number_is_refused(typed):
     [
         *("2026-03-13", "2026/3/13", "2026.03.13", "20260313", "13/03/2026", "3/13/2026", "13.3.2026"),
         *("13 March 2026", "Mar 13, 2026", "13-MAR-2026", "Friday, March 13th, 2026", "13th of March 2026"),
-        *("2026-03-13T23:30:00-08:00", "2026-03-13 00:00:00"),
+        *(
+            "2026-03-13T23:30:00-08:00",
+            "2026-03-13 00:00:00",
+            "2026-03-13T23:59:60Z",
+            "2026年3月13日",
+            "13 Marc 2026",
+        ),
     ],
 )
 def test_a_date_with_one_reading_is_read(typed):
@@ -75,7 +81,27 @@ def test_a_date_with_one_reading_is_read(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["01/03/2026", "1.3.2026", "13/03/26", "2026-02-30", "2026-13-01", "May 2026"]
+    "typed",
+    [
+        *(
+            "01/03/2026",
+            "1.3.2026",
+            "13/03/26",
+            "2026-02-30",
+            "2026-13-01",
+            "2026/13/1",
+            "May 2026",
+            "13 March",
+        ),
+        *(
+            "2026-W11",
+            "201212",
+            "May 2026 at 12",
+            "2026 May Friday",
+            "13-14 March 2026",
+            "2026-03-13T10:00EST",
+        ),
+    ],
 )
 def test_a_date_is_never_guessed(typed):
     with pytest.raises(Unreadable):

@@ -1,11 +1,12 @@
 """Each kind of scalar that a schema can ask for, from how it is typed to its one spelling."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from functools import lru_cache
+from typing import Any
 from urllib.parse import urlsplit
 
 from proofboard.files.numbers import read_number
@@ -13,28 +14,23 @@ from proofboard.files.problems import Code, Unreadable, quoted, suggestion
 
 FIRST_YEAR, LAST_YEAR = 1900, 2999
 
-# Not the `calendar` module's names, which follow the locale.
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
+# A weekday, an ordinal's ending, and a time.
+_PASSED_OVER = re.compile(
+    r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? |(?<=\d)(st|nd|rd|th)\b( of\b)?"
+    r"|(?<=\d)(t|,? )\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]m)? ?(z|utc|gmt|[+-]\d\d(:?\d\d)?)?$"
 )
-_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
-_TIME = re.compile(r"(?<=\d)(t|,? )\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]m)? ?(z|utc|gmt|[+-]\d\d(:?\d\d)?)?$")
-_ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b( of\b)?")
-_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _BETWEEN = re.compile(r"[ ,./\-\u2010-\u2013年月日]+")
+_ISO = re.compile(r"(\d{4})( ?)(\d\d)\2(\d\d)")
+# dateutil fills in what is missing from a default, so it is given two that share nothing.
+_EARLY, _LATE = datetime(2000, 1, 1, 1, tzinfo=UTC), datetime(2004, 3, 28, 2, tzinfo=UTC)
 _REMEDY = "Write it as YYYY-MM-DD."
 
 
 @lru_cache(maxsize=4096)
 def read_date(text: str) -> date:
     """Read the day as it is written. A time after it is passed over, and moves it to no other zone."""
-    # A library would choose one reading of 01/02/2026, and a seal must not rest on a guess.
-    readings = set()
-    for year, month, day in _orders(_pieces(text)):
-        with suppress(ValueError):
-            if len(year) == 4 and FIRST_YEAR <= int(year) <= LAST_YEAR:
-                readings.add(date(int(year), _month(month), int(day)))
+    bare = _PASSED_OVER.sub("", " ".join(text.lower().split())) if len(text) <= 100 else ""
+    readings = {day for day in _days(_BETWEEN.sub(" ", bare).strip()) if FIRST_YEAR <= day.year <= LAST_YEAR}
     if len(readings) > 1:
         either = " or ".join(day.isoformat() for day in sorted(readings))
         raise Unreadable(f"The date {quoted(text)} is ambiguous: it could be {either}.", _REMEDY)
@@ -46,28 +42,28 @@ def read_date(text: str) -> date:
     return readings.pop()
 
 
-def _pieces(text: str) -> list[str]:
-    if len(text) > 100:
-        return []
-    bare = " ".join(text.lower().split())
-    for noise in (_WEEKDAY, _TIME, _ORDINAL):
-        bare = noise.sub("", bare)
-    if compact := _COMPACT.fullmatch(bare):
-        return list(compact.groups())
-    return [piece for piece in _BETWEEN.split(bare) if piece]
+def _days(words: str) -> Iterator[date]:
+    """Each day that the words give in full, the century too. After a year, the month comes first."""
+    if iso := _ISO.fullmatch(words):
+        with suppress(ValueError):
+            yield date(*map(int, iso.group(1, 3, 4)))
+    if iso or len(pieces := words.split()) != 3:
+        return
+    from dateutil.parser import parse, parserinfo  # Most boards never need it.
 
+    class Abbreviations(parserinfo):
+        MONTHS: Any = [tuple(name[:end] for end in range(3, 10)) for *_, name in parserinfo.MONTHS]  # noqa: RUF012
 
-def _orders(pieces: list[str]) -> list[tuple[str, str, str]]:
-    """Each way in which people order year, month and day."""
-    if len(pieces) != 3 or not all(piece.isalnum() and len(piece) < 10 for piece in pieces):
-        return []
-    first, second, third = pieces
-    return [(first, second, third), (third, second, first), (third, first, second)]
-
-
-def _month(piece: str) -> int:
-    named = (number for number, name in enumerate(_MONTHS, 1) if len(piece) >= 3 and name.startswith(piece))
-    return next(named, None) or int(piece)
+    years = [int(piece) for piece in pieces[::2] if len(piece) == 4 and piece.isdecimal()]
+    is_year_first = pieces[0].isdecimal() and int(pieces[0]) >= FIRST_YEAR
+    for dayfirst in (False,) if is_year_first else (False, True):
+        with suppress(ValueError, ArithmeticError):
+            early, late = (
+                parse(words, Abbreviations(dayfirst), default=each, ignoretz=True) for each in (_EARLY, _LATE)
+            )
+            # An hour would be a stray number, or have a zone that nobody read.
+            if early.date() == late.date() and early.hour != late.hour and early.year in years:
+                yield early.date()
 
 
 FORMAT = 1
