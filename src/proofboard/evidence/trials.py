@@ -29,6 +29,7 @@ MOST_TRIALS = 1_000_000
 FIELDS = ("agent", "mode", *Trial._fields)
 REQUIRED = ("agent", "task", "passed")
 
+_FRACTIONAL = ("seconds", "usd")
 _OWN_NAMES = {field: field for field in FIELDS}
 _LONGEST_ERROR = 200
 _VERDICTS = dict.fromkeys(("true", "1", "1.0", "1,0", "yes", "pass", "passed"), True) | dict.fromkeys(
@@ -41,6 +42,8 @@ _PLAIN_COLUMNS = dict.fromkeys(AMOUNTS, re.compile(f"(?:{_PLAIN_AMOUNT.pattern};
 }
 _POINT_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+")
+# A comma that cannot group thousands, in cells joined by `;`.
+_DECIMAL_COMMA = re.compile(r",(?:[0-9]{1,2}|[0-9]{4,}+)(?![0-9,.])|(?<![0-9])0,[0-9]")
 _SPOILED = object()
 
 
@@ -103,8 +106,6 @@ class _Gathered:
             "task": partial(_task, suite, {task.casefold(): task for task in suite.tasks}),
             "passed": _verdict,
             "tokens": _tokens,
-            "seconds": _amount,
-            "usd": _amount,
             "trial": lambda text: read_exact(text) or None,
             "error": _error,
         }
@@ -116,7 +117,8 @@ class _Gathered:
             reading.report(Unreadable(cause, "Give each log once.", Code.DUPLICATE), 1)
             return reading
         self._logs.append(rows)
-        cells = {field: _column(rows, field, self._readers[field], reading) for field in FIELDS}
+        readers = self._readers | dict.fromkeys(_FRACTIONAL, _amount_reader(rows))
+        cells = {field: _column(rows, field, readers[field], reading) for field in FIELDS}
         if any(cells["error"]):
             cells["passed"] = [
                 passed and not error for passed, error in zip(cells["passed"], cells["error"], strict=True)
@@ -158,7 +160,7 @@ def _column(rows: Table, field: str, read: Callable[[str], object], reading: Rea
     if field not in rows.columns and field not in REQUIRED:
         return [read("")] * len(rows.lines)
     cells = rows.columns.get(field) or [None] * len(rows.lines)
-    if field in AMOUNTS and _are_plain(cells, _PLAIN_COLUMNS[field]):
+    if read in (_amount, _tokens) and _are_plain(cells, _PLAIN_COLUMNS[field]):
         return cells
     try:
         distinct = dict.fromkeys(cells)
@@ -223,10 +225,25 @@ def _amount(text: str) -> str | None:
     return None if _is_empty(text) else read_amount(text)
 
 
-def _tokens(text: str) -> str | None:
-    if _POINT_OR_THOUSANDS.fullmatch(text.strip()):
+def _amount_reader(rows: Table) -> Callable[[str], str | None]:
+    """One decimal comma in a log puts `1.020` in doubt. With no point in it, `1,020` is a decimal."""
+    cells = ";".join(";".join(map(str, rows.columns.get(field, ()))) for field in _FRACTIONAL)
+    if "," not in cells or not _DECIMAL_COMMA.search(cells):
+        return _amount
+    if "." in cells:
+        return lambda text: _amount(_ungrouped(text))
+    return lambda text: _amount(text.replace(",", ".") if text.count(",") == 1 else text)
+
+
+def _ungrouped(text: str) -> str:
+    if _POINT_OR_THOUSANDS.fullmatch(text.strip("$ \t")):
         cause = f"{quoted(text)} is ambiguous: its point may group thousands."
-        raise Unreadable(cause, "Write tokens as a whole number, with no separator.")
+        raise Unreadable(cause, "Write amounts with no thousands separator, and with no decimal comma.")
+    return text
+
+
+def _tokens(text: str) -> str | None:
+    text = _ungrouped(text)
     # Tokens are whole, so here a comma can only group thousands.
     return _amount(text.replace(",", "") if "," in text and _THOUSANDS.fullmatch(text.strip()) else text)
 
