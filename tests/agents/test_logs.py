@@ -138,11 +138,11 @@ def test_an_archive_without_summaries_is_read_from_its_samples(agent):
     assert agent(packed(members))["composite"] == "97.0"
 
 
-def test_an_emoji_does_not_widen_a_large_document(agent, monkeypatch):
-    monkeypatch.setattr(documents, "LARGEST_LOG", 100)
-    log = json.dumps(inspect_log(notes="a" * 10_000), ensure_ascii=False).replace("lab/helper", "é😀")
-    assert sys.getsizeof(documents.document_text(log.encode(), "log")) < 1.1 * len(log)
-    assert agent(log)["agent"] == "é😀"
+@pytest.mark.parametrize("name", ["run.json", "run.jsonl", "run.csv", "run"])
+def test_a_harness_is_known_under_any_name(tmp_path, fitness, name):
+    (tmp_path / name).write_text(json.dumps(inspect_log()))
+    printed = run("fitness", "--suite", tmp_path / "suite.yaml", tmp_path / name).stdout
+    assert "97.0" in printed
 
 
 def test_a_row_that_mentions_an_eval_is_still_a_row(agent):
@@ -286,6 +286,28 @@ def test_two_rows_on_one_line_are_refused_by_line(refusal):
 
 def test_tokens_with_a_thousands_point_are_not_taken_for_a_handful(refusal):
     assert "ambiguous" in refusal(lines(trials("helper", tokens="1.200")))
+
+
+def sheet_of(seconds, usd):
+    return "agent;task;passed;seconds;usd\n" + "".join(f"a;{task};1;{seconds};{usd}\n" for task in TASKS * 3)
+
+
+@pytest.mark.parametrize("usd", ["0,5", "0,125", "1.200,50"])
+def test_a_decimal_comma_puts_a_point_in_another_column_in_doubt(refusal, usd):
+    assert "helper.log:2: invalid: `seconds`: '1.020' is ambiguous" in refusal(sheet_of("1.020", usd))
+
+
+@pytest.mark.parametrize(
+    ("seconds", "usd", "means"),
+    [
+        ("2,5", "1,125", ("2.5", "1.1250")),
+        ("1.020,5", "0,5", ("1020.5", "0.5000")),
+        ("1,020.5", "1.125", ("1020.5", "1.1250")),
+    ],
+)
+def test_a_logs_other_amounts_settle_its_separators(agent, seconds, usd, means):
+    found = agent(sheet_of(seconds, usd))["means"]
+    assert (found["seconds"], found["usd"]) == means
 
 
 def test_an_invisible_difference_never_splits_an_agent(refusal):

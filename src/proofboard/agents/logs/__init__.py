@@ -10,8 +10,7 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
-from proofboard.agents.logs.attempts import Agent, Attempt
-from proofboard.agents.logs.failures import failures_apart, failures_in_words
+from proofboard.agents.logs.attempts import Agent, Attempt, failures_apart, failures_in_words
 from proofboard.agents.logs.folders import files_under
 from proofboard.agents.logs.formats import LogOptions, NotALog, head_of_run, read_any
 from proofboard.agents.logs.names import Task, agent_names, require_same_questions, task_names

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from enum import StrEnum
 from typing import NamedTuple
 
 from proofboard.agents.logs.documents import amount, at, fingerprint, mapping
-from proofboard.agents.logs.failures import Cause
+from proofboard.engine.fitness.suite import Record
 from proofboard.files.problems import Code, Unreadable, quoted
 
 Settings = tuple[tuple[str, str], ...]
@@ -124,3 +125,31 @@ def require_distinct(attempts: Iterable[Attempt]) -> None:
             remedy = "Keep the first of the two, and run any trial that is then missing."
             raise Unreadable(cause, remedy, Code.DUPLICATE)
         seen.add(key)
+
+
+class Cause(StrEnum):
+    """A failure that a harness's own figures leave out. It heads the trial's error, to be counted apart."""
+
+    RETRIED = "retried"
+    INFRASTRUCTURE = "infrastructure"
+
+    def of(self, error: object) -> str:
+        return f"{self}: {error or 'error'}"
+
+
+_WORDS = {Cause.RETRIED: "errored and then run again", Cause.INFRASTRUCTURE: "blamed on infrastructure"}
+
+
+def failures_apart(record: Record) -> dict[Cause, int]:
+    """Only the causes that some trial has. One trial may have both."""
+    errors = [trial.error for trial in record.trials if trial.error]
+    heads = {cause: (f"{cause}: ", f"{Cause.RETRIED}: {cause}: ") for cause in Cause}
+    counts = {cause: sum(error.startswith(heads[cause]) for error in errors) for cause in Cause}
+    return {cause: count for cause, count in counts.items() if count}
+
+
+def failures_in_words(records: Iterable[Record]) -> Iterator[str]:
+    for record in records:
+        if counts := failures_apart(record):
+            parts = ", ".join(f"{count} {_WORDS[cause]}" for cause, count in counts.items())
+            yield f"{record.agent}: its failed trials include {parts}."

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import sys
 import zlib
 from collections.abc import Iterable
@@ -13,17 +12,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from proofboard.evidence import LARGEST_LOG
 from proofboard.files.numbers import read_amount
-from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
+from proofboard.files.problems import Refused, Unreadable, quoted
 from proofboard.files.scalars import read_count
 from proofboard.files.text import (
     MEBIBYTE,
     check_json_size,
     check_size,
     decode,
-    encoding_of,
-    read_bytes,
+    read_text,
     too_deep,
 )
 from proofboard.tables import DECODER
@@ -46,16 +43,6 @@ _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_ZSTANDARD)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ZstdError, EOFError, OSError, RuntimeError, ValueError)
 # zipfile unpacks all that it reads before it looks at the stated size, so it is fed little at a time.
 _STEP = 4096
-_EMOJI = re.compile(rb"\xf0[\x90-\xbf][\x80-\xbf]{2}")
-_MOST_ESCAPED = 1_000_000
-
-
-def document_text(data: bytes, shown: str) -> str:
-    """One emoji makes Python keep a whole text in four bytes a letter, so a large one has them escaped."""
-    check_size(len(data), shown, LARGEST_DOCUMENT)
-    if len(data) > LARGEST_LOG and encoding_of(data) == "utf-8":
-        data = _EMOJI.sub(lambda found: json.dumps(found[0].decode())[1:-1].encode(), data, _MOST_ESCAPED)
-    return decode(data, shown, len(data))
 
 
 def parse_json(text: str, shown: str) -> Any:
@@ -64,17 +51,22 @@ def parse_json(text: str, shown: str) -> Any:
     try:
         return DECODER.decode(text)
     except json.JSONDecodeError as error:
-        cause = f"This is not whole JSON: {error.msg}, at column {error.colno}."
-        remedy = "If the run is still going, let it end. If the file was cut off, copy it again."
-        raise Refused(Problem(shown, error.lineno, Code.INVALID, cause, remedy)) from None
+        raise Refused(
+            not_whole("JSON", f"{error.msg}, at column {error.colno}").at(shown, error.lineno)
+        ) from None
     except RecursionError:
         raise too_deep() from None
+
+
+def not_whole(kind: str, why: str) -> Unreadable:
+    remedy = "If the run is still going, let it end. If the file was cut off, copy it again."
+    return Unreadable(f"This is not whole {kind}: {why}.", remedy)
 
 
 def read_json(path: Path) -> Any:
     """One of the files of a harness's folder."""
     shown = str(path)
-    return parse_json(document_text(read_bytes(path, shown, LARGEST_DOCUMENT), shown), shown)
+    return parse_json(read_text(path, shown, LARGEST_DOCUMENT), shown)
 
 
 def at(node: object, *keys: str) -> Any:
@@ -151,10 +143,6 @@ def require_all(held: int, planned: int, what: str) -> None:
         raise unfinished(f"the log holds {held} of its {planned} {what}")
 
 
-def is_archive(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
-
-
 class Archive:
     """Its members are read in memory, and nothing is ever extracted."""
 
@@ -188,7 +176,7 @@ class Archive:
                 data = b"".join(iter(partial(stream.read, _STEP), b""))
         except _DAMAGE as error:
             raise _damaged() from error
-        return parse_json(document_text(data, shown), shown)
+        return parse_json(decode(data, shown, LARGEST_DOCUMENT), shown)
 
 
 def _damaged() -> Unreadable:

@@ -5,11 +5,12 @@ from itertools import islice
 from pathlib import Path
 
 from proofboard.files.problems import Code, Problem, Refused
+from proofboard.tables import BINARY, Format, format_named
 
 MOST_ENTRIES = 200_000
 
 # A README, a suite or a report is often kept among logs, so Markdown, YAML and HTML must be named.
-_SUFFIXES = (".json", ".jsonl", ".ndjson", ".eval", ".xml", ".csv", ".tsv", ".xlsx", ".parquet")
+_FORMATS = (Format.CSV, Format.JSONL, Format.JSON, *BINARY)
 _BESIDE_A_SCREENING = (".certificate.json", ".replies.json")
 
 
@@ -46,7 +47,8 @@ def files_under(root: Path, head_of_run: Callable[[Path], Path | None]) -> Itera
 
 def _may_be_a_log(path: Path) -> bool:
     name = path.name.lower()
-    return name.endswith(_SUFFIXES) and not name.endswith(_BESIDE_A_SCREENING) and path.is_file()
+    is_named_so = format_named(name) in _FORMATS or name.endswith((".eval", ".xml"))
+    return is_named_so and not name.endswith(_BESIDE_A_SCREENING) and path.is_file()
 
 
 def _check_count(entries: int, folder: Path) -> None:

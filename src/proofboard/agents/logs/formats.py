@@ -1,4 +1,4 @@
-"""Which kind of log a file is, told by its content."""
+"""Which harness wrote a log, if any did, and so which reader it goes to."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -9,17 +9,14 @@ from typing import Any
 
 from proofboard.agents.logs import harbor, inspect_ai, junit, promptfoo, tau, terminal_bench
 from proofboard.agents.logs.attempts import Attempt
-from proofboard.agents.logs.documents import LARGEST_ARCHIVE, document_text, is_archive, parse_json, read_json
+from proofboard.agents.logs.documents import LARGEST_ARCHIVE, LARGEST_DOCUMENT, parse_json, read_json
 from proofboard.evidence import FIELDS, LARGEST_LOG, REQUIRED, read_log
 from proofboard.files.problems import Unreadable
-from proofboard.files.text import check_size, read_bytes
-from proofboard.tables import Format, Table, format_of
+from proofboard.files.text import check_size, decode, read_bytes
+from proofboard.tables import BINARY, Format, Table, format_of
 
-_ONE_LINE = re.compile(r"\s*+[^\n]*+\s*+")
+_ONE_LINE = re.compile(r"\s*+\{[^\n]*+\s*+")
 _CLOSED_TAG = re.compile(r"</\w|/>")
-_HARNESS_KEY = re.compile(
-    r'"(eval"\s*:\s*\{|(simulations|simulation_index)"\s*:|results"\s*:\s*[\[{]|(n_total_trials|trial_name)")'
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,16 +50,18 @@ def read_any(path: Path, options: LogOptions) -> Table | list[Attempt]:
     """A table of trials as it is, or a harness's attempts."""
     shown = str(path)
     data = read_bytes(path, shown, LARGEST_ARCHIVE)
-    if data.startswith(b"PAR1") or (is_archive(data) and b"xl/workbook.xml" in data):
-        check_size(len(data), shown, LARGEST_LOG)
-        return read_log(data, shown, options.names, options.required)
-    if is_archive(data):
+    if inspect_ai.is_archive(data):
         return inspect_ai.read_archive(data, shown, options.scorer)
-    size = len(data)
-    text = document_text(data, shown)
+    check_size(size := len(data), shown, LARGEST_DOCUMENT)
+    form = format_of(shown, data, options.names.values())
+    if form in BINARY:
+        check_size(size, shown, LARGEST_LOG)
+        return read_log(data, shown, options.names, options.required)
+    text = decode(data, shown, size)
     del data  # What is parsed needs its room.
-    if _is_one_document(text, path):
-        return _read_document(parse_json(text, shown), path, options)
+    # One line of JSON Lines may be a harness's whole document.
+    if form is Format.JSON or (form is Format.JSONL and _ONE_LINE.fullmatch(text)):
+        return _read_document(parse_json(text, shown), form, path, options)
     check_size(size, shown, LARGEST_LOG)
     if junit.is_report(text):
         return junit.read_report(text, shown)
@@ -71,15 +70,7 @@ def read_any(path: Path, options: LogOptions) -> Table | list[Attempt]:
     return read_log(text, shown, options.names, options.required)
 
 
-def _is_one_document(text: str, path: Path) -> bool:
-    """A row of JSON Lines may have a harness's key too, but other rows follow it."""
-    if format_of("log.jsonl", text) is Format.JSON:
-        return True
-    is_one_object = text.lstrip().startswith("{") and _ONE_LINE.fullmatch(text)
-    return bool(is_one_object and (path.suffix == ".json" or _HARNESS_KEY.search(text)))
-
-
-def _read_document(document: Any, path: Path, options: LogOptions) -> Table | list[Attempt]:
+def _read_document(document: Any, form: Format, path: Path, options: LogOptions) -> Table | list[Attempt]:
     match document:
         case {"eval": dict()}:
             return inspect_ai.read_document(document, options.scorer)
@@ -97,7 +88,7 @@ def _read_document(document: Any, path: Path, options: LogOptions) -> Table | li
             return promptfoo.read_results(document)
         case list() if all(isinstance(row, dict) for row in document):
             return read_log(document, str(path), options.names, options.required)
-        case dict() if _has_columns(document, options):
+        case dict() if form is Format.JSONL or _has_columns(document, options):
             return read_log([document], str(path), options.names, options.required)
     raise NotALog("JSON")
 

@@ -10,6 +10,7 @@ from proofboard.agents.logs.attempts import (
     Agent,
     Amounts,
     Attempt,
+    Cause,
     Evaluation,
     chosen_scorer,
     effort_in,
@@ -29,7 +30,6 @@ from proofboard.agents.logs.documents import (
     text_at,
     unfinished,
 )
-from proofboard.agents.logs.failures import Cause
 from proofboard.agents.logs.folders import inside
 from proofboard.files.problems import Unreadable
 from proofboard.files.text import read_bytes

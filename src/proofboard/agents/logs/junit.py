@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import islice
-from xml.parsers import expat
+from xml.sax import ContentHandler, SAXParseException
+from xml.sax.xmlreader import AttributesImpl, Locator
 
 from proofboard.agents.logs.attempts import Agent, Amounts, Attempt, Evaluation, effort_in
-from proofboard.agents.logs.documents import amount, count
-from proofboard.files.problems import Code, Problem, Refused, Unreadable
+from proofboard.agents.logs.documents import amount, count, not_whole
+from proofboard.files.problems import Refused, Unreadable
 from proofboard.files.text import too_many
 
 MOST_TAGS = 2_000_000
@@ -53,7 +54,7 @@ def is_report(text: str) -> bool:
 def read_report(text: str, shown: str) -> list[Attempt]:
     report = sha256(text.encode()).hexdigest()[:12]
     attempts: list[Attempt] = []
-    for suite in _Parser(shown).suites_in(text):
+    for suite in _suites_in(text, shown):
         names = _without_repeats([case.test for case in suite.cases])
         for case, earlier in _final_cases(suite):
             try:
@@ -122,56 +123,58 @@ def _without_repeats(tests: Sequence[tuple[str, str]]) -> dict[tuple[str, str], 
     return names
 
 
-class _Parser:
-    """It keeps no text. With no document type there is no entity, to expand or to fetch."""
+def _suites_in(text: str, shown: str) -> list[_Element]:
+    from defusedxml import DTDForbidden, expatreader  # It brings urllib, which other logs need not wait for.
 
-    def __init__(self, shown: str) -> None:
-        self._shown = shown
-        self._suites: list[_Element] = []
+    if text.count("<") > MOST_TAGS:
+        raise too_many(MOST_TAGS, "tags", shown)
+    if next(islice(_ATTRIBUTE.finditer(text), MOST_ATTRIBUTES, None), None):
+        raise too_many(MOST_ATTRIBUTES, "attributes", shown)
+    parser = expatreader.create_parser(forbid_dtd=True)
+    parser.setContentHandler(report := _Report(parser))
+    try:
+        parser.feed(text)
+        parser.close()
+    except SAXParseException as error:
+        fault = not_whole("XML", error.getMessage())
+    except DTDForbidden:
+        cause = "The XML declares a document type, whose entities could fill the memory or read files."
+        fault = Unreadable(cause, "Delete the <!DOCTYPE …>: no test runner needs one.")
+    except Unreadable as error:
+        fault = error
+    else:
+        return report.suites
+    raise Refused(fault.at(shown, report.line))
+
+
+class _Report(ContentHandler):
+    """Gathers the suites, and keeps none of the text."""
+
+    def __init__(self, place: Locator) -> None:
+        self.suites: list[_Element] = []
+        self._place = place
         self._open: list[tuple[_Element, _Element]] = []  # the nearest suite, and the nearest suite or case
-        self._expat = expat.ParserCreate()
-        self._expat.StartElementHandler, self._expat.EndElementHandler = self._start, self._end
-        self._expat.StartDoctypeDeclHandler = self._doctype
 
-    def suites_in(self, text: str) -> list[_Element]:
-        if text.count("<") > MOST_TAGS:
-            raise too_many(MOST_TAGS, "tags", self._shown)
-        if next(islice(_ATTRIBUTE.finditer(text), MOST_ATTRIBUTES, None), None):
-            raise too_many(MOST_ATTRIBUTES, "attributes", self._shown)
-        try:
-            self._expat.Parse(text, True)
-        except expat.ExpatError as error:
-            cause = f"This is not whole XML: {expat.ErrorString(error.code)}."
-            remedy = "If the run is still going, let it end. If the file was cut off, copy it again."
-            raise Refused(Problem(self._shown, error.lineno, Code.INVALID, cause, remedy)) from None
-        return self._suites
+    @property
+    def line(self) -> int:
+        return self._place.getLineNumber() or 1
 
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
         if len(self._open) == DEEPEST:
-            raise self._refusal(
-                f"The XML is nested deeper than the limit of {DEEPEST} levels.", "Flatten it."
-            )
-        line = self._expat.CurrentLineNumber
-        if tag == "testsuite" or not self._open:
+            raise Unreadable(f"The XML is nested deeper than the limit of {DEEPEST} levels.", "Flatten it.")
+        if name == "testsuite" or not self._open:
             inherited = dict(self._open[-1][0].properties) if self._open else {}
-            suite = holder = _Element(line, attributes, inherited)
-            self._suites.append(suite)
+            self.suites.append(suite := _Element(self.line, dict(attrs.items()), inherited))
+            holder = suite
         else:
             suite, holder = self._open[-1]
-        if tag == "testcase":
-            suite.cases.append(holder := _Element(line, attributes))
-        elif tag == "property" and (name := attributes.get("name", "").strip().lower()) in _PROPERTIES:
-            holder.properties[name] = attributes.get("value", "")
-        elif tag in _OUTCOMES or tag in _RERUNS:
-            holder.marks.append((tag, attributes.get("message", "")))
+        if name == "testcase":
+            suite.cases.append(holder := _Element(self.line, dict(attrs.items())))
+        elif name == "property" and (key := attrs.get("name", "").strip().lower()) in _PROPERTIES:
+            holder.properties[key] = attrs.get("value", "")
+        elif name in _OUTCOMES or name in _RERUNS:
+            holder.marks.append((name, attrs.get("message", "")))
         self._open.append((suite, holder))
 
-    def _end(self, _tag: str) -> None:
+    def endElement(self, name: str) -> None:  # noqa: N802
         self._open.pop()
-
-    def _doctype(self, *_: object) -> None:
-        cause = "The XML declares a document type, whose entities could fill the memory or read files."
-        raise self._refusal(cause, "Delete the <!DOCTYPE …>: no test runner needs one.")
-
-    def _refusal(self, cause: str, remedy: str) -> Refused:
-        return Refused(Problem(self._shown, self._expat.CurrentLineNumber, Code.INVALID, cause, remedy))

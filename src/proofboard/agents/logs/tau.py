@@ -9,6 +9,7 @@ from proofboard.agents.logs.attempts import (
     Agent,
     Amounts,
     Attempt,
+    Cause,
     Evaluation,
     effort_in,
     require_distinct,
@@ -24,7 +25,6 @@ from proofboard.agents.logs.documents import (
     retry_count,
     text_at,
 )
-from proofboard.agents.logs.failures import Cause
 from proofboard.agents.logs.folders import inside
 
 SIMULATIONS = "simulations"

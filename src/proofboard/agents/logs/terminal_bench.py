@@ -9,6 +9,7 @@ from proofboard.agents.logs.attempts import (
     Agent,
     Amounts,
     Attempt,
+    Cause,
     Evaluation,
     effort_in,
     require_distinct,
@@ -26,7 +27,6 @@ from proofboard.agents.logs.documents import (
     seconds_between,
     text_at,
 )
-from proofboard.agents.logs.failures import Cause
 
 RUN = "run_metadata.json"
 
