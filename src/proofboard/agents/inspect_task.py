@@ -2,7 +2,7 @@
 
     inspect eval proofboard/suite -T suite=file-jobs --model openai/my-model
 
-Inspect brings the model, the agent and the sandbox. The verdicts come from the `Judge` that `screen` asks.
+Inspect brings the model, the agent and the sandbox. A trial is checked by `judge`, as under `screen`.
 """
 
 import atexit
@@ -12,20 +12,16 @@ import shlex
 from base64 import b64encode
 from collections.abc import Mapping
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from threading import Lock
 
-from proofboard.agents.screen.acting import CHECK_SECONDS, MOST_CHECKED_BYTES
-from proofboard.agents.screen.checks import file_checks
-from proofboard.agents.screen.judge import MOST_SECONDS, Judge
+from proofboard.agents.screen.judge import Judge, Ran, examined
 from proofboard.agents.screen.screening import usual_timeout
 from proofboard.agents.screen.targets import Outcome
 from proofboard.agents.suites import find_suite
 from proofboard.engine.canonical import Json
 from proofboard.engine.fitness.suite import Suite, Task
 from proofboard.files.problems import Refused
-from proofboard.files.text import MEBIBYTE
 
 try:
     import inspect_ai
@@ -40,7 +36,6 @@ from inspect_ai.solver import TaskState, generate, use_tools
 from inspect_ai.tool import bash
 from inspect_ai.util import OutputLimitExceededError, sample_limits, sandbox
 
-_KEPT_LETTERS = 2000
 # Exits with 0 if the first argument is a file, and none of the arguments is a link.
 _IS_PLAIN = '[ -f "$1" ] && for each do [ ! -L "$each" ] || exit; done'
 # Removes what would divert a write to the first argument, given its folders from the top down.
@@ -113,19 +108,21 @@ def _scorer(suite: Suite) -> Scorer:
     atexit.register((stack := ExitStack()).close)
     judge, turn = stack.enter_context(Judge()), Lock()
 
-    def verdict(check: Json, outcome: Outcome) -> bool | None:
+    def decide(check: Json, outcome: Outcome) -> tuple[bool, str | None]:
         with turn:
-            return judge.trial_verdict(check, outcome)
+            return judge.decide(check, outcome)
 
     async def score(state: TaskState, target: Target) -> Score:
+        limits = sample_limits()
+        if any(each.limit is not None and each.usage >= each.limit for each in (limits.time, limits.working)):
+            # Inspect scores what a stopped agent has left. Under `screen` that trial fails.
+            return Score(value=INCORRECT, explanation="the agent did not end in time")
         check = suite.tasks[str(state.sample_id)].check or {}
-        outcome = await _outcome(state.output.completion, check)
-        if outcome.unchecked:
-            return Score(value=INCORRECT, explanation=outcome.unchecked)
-        passed = await to_thread.run_sync(verdict, check, outcome)
-        if passed is None:
-            return Score(value=INCORRECT, explanation=f"no verdict within {MOST_SECONDS} seconds")
-        return Score(value=CORRECT if passed else INCORRECT, explanation=outcome.check_output or None)
+        outcome = await examined(Outcome(state.output.completion), check, _Sandbox())
+        passed, error = await to_thread.run_sync(decide, check, outcome)
+        return Score(
+            value=CORRECT if passed else INCORRECT, explanation=error or outcome.check_output or None
+        )
 
     # Made here, because Inspect would copy an argument, and so every check, into its log.
     @scorer(metrics=[accuracy(), stderr()], name="check")
@@ -135,44 +132,28 @@ def _scorer(suite: Suite) -> Scorer:
     return suites_check()
 
 
-async def _outcome(reply: str, check: Json) -> Outcome:
-    """All that the check needs of the sandbox."""
-    limits = sample_limits()
-    if any(clock.limit is not None and clock.usage >= clock.limit for clock in (limits.time, limits.working)):
-        # Inspect scores what a stopped agent has left. Under `screen` that trial fails.
-        return Outcome(unchecked="the agent did not end in time")
-    too_large = Outcome(unchecked=f"the files to check are over {MOST_CHECKED_BYTES // MEBIBYTE} MiB")
-    try:
-        found = {path: await _read_plain(path) for path in {each["path"] for each in file_checks(check)}}
-    except OutputLimitExceededError:
-        return too_large
-    left = {path: data for path, data in found.items() if data is not None}
-    if sum(map(len, left.values())) > MOST_CHECKED_BYTES:
-        return too_large
-    outcome = Outcome(reply, files={path: data.decode("utf-8-sig", "replace") for path, data in left.items()})
-    return await _commanded(outcome, check["command"]) if "command" in check else outcome
+class _Sandbox:
+    """The `Workplace` of the sample that is being scored."""
 
+    async def read(self, path: str, most: int) -> bytes | None:
+        try:
+            return await sandbox().read_file(path, text=False) if await _on_path(_IS_PLAIN, path) else None
+        except OutputLimitExceededError:
+            return bytes(most)  # Only its size will count.
+        except PermissionError:
+            return None
 
-async def _read_plain(path: str) -> bytes | None:
-    try:
-        return await sandbox().read_file(path, text=False) if await _on_path(_IS_PLAIN, path) else None
-    except PermissionError:
-        return None
-
-
-async def _commanded(outcome: Outcome, command: Json) -> Outcome:
-    files = command.get("files", {})
-    for path, text in files.items():
-        await _on_path(_MAKE_WAY, path)
-        await sandbox().write_file(path, text.encode())
-    if chmod := _chmod(files):
-        await sandbox().exec(chmod)
-    try:
-        done = await sandbox().exec(["sh", "-c", command["run"]], timeout=CHECK_SECONDS, timeout_retry=False)
-    except TimeoutError:
-        return replace(outcome, unchecked=f"the check did not end within {CHECK_SECONDS} seconds")
-    said = (done.stdout + done.stderr)[-_KEPT_LETTERS:]
-    return replace(outcome, check_status=done.returncode, check_output=said)
+    async def run(self, command: str, files: dict[str, str], seconds: int) -> Ran:
+        for path, text in files.items():
+            await _on_path(_MAKE_WAY, path)
+            await sandbox().write_file(path, text.encode())
+        if chmod := _chmod(files):
+            await sandbox().exec(chmod)
+        try:
+            done = await sandbox().exec(["sh", "-c", command], timeout=seconds, timeout_retry=False)
+        except TimeoutError:
+            return Ran(unchecked=f"the check did not end within {seconds} seconds")
+        return Ran(done.returncode, (done.stdout + done.stderr).encode(errors="replace"))
 
 
 async def _on_path(script: str, path: str) -> bool:

@@ -13,7 +13,7 @@ from uuid import uuid4
 
 import pytest
 
-from proofboard.agents.screen import acting
+from proofboard.agents.screen import acting, judge
 from proofboard.outside.sandbox import running, walls
 from tests.agents.stand_ins import agent, run
 from tests.boards import new_key
@@ -341,7 +341,7 @@ def test_a_link_or_a_pipe_left_for_a_check_counts_as_absent(check, leave, passed
     ],
 )
 def test_what_keeps_a_check_from_its_verdict_fails_the_trial(check, leave, error, monkeypatch):
-    monkeypatch.setattr(acting, "CHECK_SECONDS", 0.3 if "seconds" in error else 30)
+    monkeypatch.setattr(judge, "COMMAND_SECONDS", 0.3 if "seconds" in error else 30)
     write_suite(task(check))
     rows = trials(leave, "--max-disk", 1)
     assert (only("passed", rows), only("error", rows)) == (False, error)

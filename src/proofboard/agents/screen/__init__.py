@@ -1,6 +1,6 @@
 """Make trials: `run` puts a `Plan`'s tasks to an agent, judges the replies and writes the log."""
 
-from proofboard.agents.screen.calls import Secret, read_secret
+from proofboard.agents.screen.calls import read_secret
 from proofboard.agents.screen.screening import Plan, run
 from proofboard.agents.screen.targets import ChatApi, Endpoint, Program, Target, read_address, read_parameter
 
@@ -9,7 +9,6 @@ __all__ = [
     "Endpoint",
     "Plan",
     "Program",
-    "Secret",
     "Target",
     "read_address",
     "read_parameter",

@@ -6,15 +6,14 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
 from typing import Self
 
 from proofboard.agents.screen.calls import Limits, Secret
-from proofboard.agents.screen.checks import file_checks
+from proofboard.agents.screen.judge import CANNOT_RUN, Ran, examined
 from proofboard.agents.screen.targets import Outcome, Program
-from proofboard.engine.canonical import Json
 from proofboard.engine.fitness.suite import Task
 from proofboard.files.problems import Code, Problem, Refused
 from proofboard.files.text import MEBIBYTE
@@ -22,10 +21,6 @@ from proofboard.outside import sandbox
 from proofboard.outside.programs import AttemptFailed, NotInstalled
 from proofboard.outside.sandbox import Limit
 
-CHECK_SECONDS = 60
-MOST_CHECKED_BYTES = 4 * MEBIBYTE
-
-_CANNOT_RUN = (126, 127)  # As the shell says it.
 _INSTALL = "Install bubblewrap 0.8 or later, as with `apt install bubblewrap` or `dnf install bubblewrap`."
 _ALLOW = (
     "It needs version 0.8 or later, and leave to make user namespaces. On Ubuntu, AppArmor gives that: "
@@ -61,7 +56,7 @@ class Runner:
 
     def slip(self, outcome: Outcome, resumed: bool) -> Problem | None:
         """What to mend, if this first outcome shows that the agent never began."""
-        if outcome.status not in _CANNOT_RUN or resumed:
+        if outcome.status not in CANNOT_RUN or resumed:
             return None
         cause = f"The first trial could not start the agent, and was not recorded{outcome.detail}."
         return Problem("--command", 1, Code.UNAVAILABLE, cause, self._program.advice)
@@ -76,54 +71,47 @@ class Runner:
             elif ended.status:
                 outcome = Outcome(error=f"the agent exited with status {ended.status}", status=ended.status)
             else:
-                outcome = self._checked(self._program.answer(ended.output), box.folder, task.check or {})
+                place = _Folder(box.folder, self._walls.hidden, self._limits, self._stop)
+                outcome = asyncio.run(examined(self._program.answer(ended.output), task.check or {}, place))
         reply = ended.output.decode(errors="replace") if outcome.error else outcome.reply
         return replace(
             outcome,
             reply=self._struck(reply),
-            stderr=self._text(ended.errors),
+            stderr=self._struck(ended.errors.decode("utf-8-sig", "replace")),
+            files={path: self._struck(text) for path, text in outcome.files.items()},
+            check_output=self._struck(outcome.check_output),
             seconds=f"{ended.seconds:.3f}",
         )
 
-    def _checked(self, outcome: Outcome, folder: Path, check: Json) -> Outcome:
-        """With all that the check needs of the folder, which is gone before the run is judged."""
-        files, room = {}, MOST_CHECKED_BYTES
-        for path in {each["path"] for each in file_checks(check)}:
-            if (data := sandbox.read_plain(folder, path, room + 1)) is not None:
-                if (room := room - len(data)) < 0:
-                    return replace(
-                        outcome, unchecked=f"the files to check are over {_size(MOST_CHECKED_BYTES)}"
-                    )
-                files[path] = self._text(data)
-        outcome = replace(outcome, files=files)
-        return self._commanded(outcome, folder, check["command"]) if "command" in check else outcome
-
-    def _commanded(self, outcome: Outcome, folder: Path, command: Json) -> Outcome:
-        own = command.get("files", {})
-        # Room for all that the agent may leave, and as much again.
-        limits = sandbox.Limits(
-            CHECK_SECONDS, 16 * MEBIBYTE, self._limits.memory, 2 * self._limits.disk + sandbox.space_for(own)
-        )
-        with _prepared(command["run"], sandbox.Walls(hidden=self._walls.hidden), limits) as box:
-            sandbox.write_files(box.folder, own)
-            try:
-                sandbox.copy_plain(folder, box.folder)
-            except OSError:
-                return replace(outcome, unchecked="the agent's folder could not be copied for the check")
-            ended = box.run(b"", self._stop)
-        said = self._text((ended.output + ended.errors)[-sandbox.KEPT_ERRORS :])
-        outcome = replace(outcome, check_status=ended.status, check_output=said)
-        if ended.exceeded:
-            return replace(outcome, unchecked=f"the check {_excess(ended.exceeded, limits)}")
-        if ended.status in _CANNOT_RUN:
-            return replace(outcome, unchecked="the check could not start a program")
-        return outcome
-
-    def _text(self, data: bytes) -> str:
-        return self._struck(data.decode("utf-8-sig", errors="replace"))
-
     def _struck(self, text: str) -> str:
         return self._secret.struck_from(text) if self._secret else text
+
+
+@dataclass(frozen=True, slots=True)
+class _Folder:
+    """The `Workplace` of a program. It blocks, since each trial has a thread to itself."""
+
+    path: Path
+    hidden: tuple[Path, ...]
+    limits: sandbox.Limits
+    stop: Event
+
+    async def read(self, path: str, most: int) -> bytes | None:
+        return sandbox.read_plain(self.path, path, most)
+
+    async def run(self, command: str, files: dict[str, str], seconds: int) -> Ran:
+        # Room for all that the agent may leave, and as much again.
+        disk = 2 * self.limits.disk + sandbox.space_for(files)
+        limits = sandbox.Limits(seconds, 16 * MEBIBYTE, self.limits.memory, disk)
+        with _prepared(command, sandbox.Walls(hidden=self.hidden), limits) as box:
+            sandbox.write_files(box.folder, files)
+            try:
+                sandbox.copy_plain(self.path, box.folder)
+            except OSError:
+                return Ran(unchecked="the agent's folder could not be copied for the check")
+            ended = box.run(b"", self.stop)
+        excess = f"the check {_excess(ended.exceeded, limits)}" if ended.exceeded else None
+        return Ran(ended.status, ended.output + ended.errors, excess)
 
 
 @contextmanager

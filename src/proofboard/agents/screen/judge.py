@@ -1,12 +1,13 @@
-"""Decides checks in a process of its own, since nothing else can stop a pattern that backtracks for ever."""
+"""How a trial is checked, under `screen` and Inspect alike: `examined` gathers, and a `Judge` decides."""
 
 import json
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product
-from typing import Any, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from jsonschema import SchemaError
 from referencing import Registry, Resource
@@ -18,12 +19,59 @@ from proofboard.agents.screen.targets import Outcome
 from proofboard.engine.canonical import Json
 from proofboard.evidence import SuiteFile
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
+from proofboard.files.text import MEBIBYTE
 from proofboard.outside import programs
 
 MOST_SECONDS = 5
+COMMAND_SECONDS = 60
+MOST_CHECKED_BYTES = 4 * MEBIBYTE
+CANNOT_RUN = (126, 127)  # As the shell says it.
+
+_KEPT_OUTPUT = 20_000
+
+
+class Ran(NamedTuple):
+    """How a check's command ended. `unchecked` says why that is no verdict."""
+
+    status: int = 0
+    output: bytes = b""
+    unchecked: str | None = None
+
+
+class Workplace(Protocol):
+    """Where an agent has left its work."""
+
+    async def read(self, path: str, most: int) -> bytes | None:
+        """A plain file that no link leads to. It may be cut after `most` bytes."""
+
+    async def run(self, command: str, files: dict[str, str], seconds: int) -> Ran:
+        """Run a shell's command on the work, with `files` in place of any that the agent left."""
+
+
+async def examined(outcome: Outcome, check: Json, place: Workplace) -> Outcome:
+    """With all that the check needs of the work. Files come first, since the command may change them."""
+    files, room = {}, MOST_CHECKED_BYTES
+    for path in {each["path"] for each in checks.file_checks(check)}:
+        if (data := await place.read(path, room + 1)) is not None:
+            if (room := room - len(data)) < 0:
+                why = f"the files to check are over {MOST_CHECKED_BYTES // MEBIBYTE} MiB"
+                return replace(outcome, unchecked=why)
+            files[path] = data.decode("utf-8-sig", "replace")
+    command = check.get("command")
+    ran = await place.run(command["run"], command.get("files", {}), COMMAND_SECONDS) if command else Ran()
+    return replace(
+        outcome,
+        files=files,
+        check_status=ran.status,
+        check_output=ran.output[-_KEPT_OUTPUT:].decode("utf-8-sig", "replace"),
+        unchecked=ran.unchecked
+        or ("the check could not start a program" if ran.status in CANNOT_RUN else None),
+    )
 
 
 class Judge:
+    """It has a process of its own, since nothing else can stop a pattern that backtracks for ever."""
+
     def __init__(self) -> None:
         self._process: programs.Child | None = None
 
@@ -44,17 +92,17 @@ class Judge:
         self._dismiss()
         return None
 
-    def trial_verdict(self, check: Json, outcome: Outcome) -> bool | None:
-        """The same for all of a check: on the reply, on each file, and by its command."""
-        if outcome.check_status:
-            return False
-        for part, text in [
-            (check, outcome.reply),
-            *((each, outcome.files.get(each["path"])) for each in checks.file_checks(check)),
-        ]:
-            if not (verdict := text is not None and self.verdict(part, text)):
-                return verdict
-        return True
+    def decide(self, check: Json, outcome: Outcome) -> tuple[bool, str | None]:
+        """Whether a trial passes all of its check, and its error if there is no verdict."""
+        if (error := outcome.error or outcome.unchecked) or outcome.check_status:
+            return False, error
+        files = [(each, outcome.files.get(each["path"])) for each in checks.file_checks(check)]
+        for part, text in [(check, outcome.reply), *files]:
+            if (verdict := text is not None and self.verdict(part, text)) is None:
+                return False, f"the check gave no verdict within {MOST_SECONDS} seconds"
+            if not verdict:
+                return False, None
+        return True, None
 
     def vet(self, file: SuiteFile) -> None:
         """Refuse a faulty suite before any call is paid for. A loop of `$ref` shows only when it is tried."""

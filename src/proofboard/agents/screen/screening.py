@@ -19,10 +19,9 @@ from filelock import FileLock, Timeout
 from proofboard.agents.certificates import RunFiles, issue, vet_key
 from proofboard.agents.screen import judge
 from proofboard.agents.screen.acting import Runner
-from proofboard.agents.screen.admission import vet_days, vet_tasks
+from proofboard.agents.screen.admission import hidden_folders, vet_days, vet_tasks
 from proofboard.agents.screen.calls import Caller, Limits, Secret
 from proofboard.agents.screen.journal import Journal, Slot
-from proofboard.agents.screen.mounts import hidden_folders
 from proofboard.agents.screen.targets import Outcome, Program, Target
 from proofboard.engine.canonical import Json, digest
 from proofboard.engine.fitness.scoring import Fitness, score
@@ -222,15 +221,11 @@ def _judged(plan: Plan, journal: Journal, deciding: judge.Judge) -> tuple[tuple[
     """
     trials, replies = [], {}
     for slot, outcome in journal.outcomes():
-        passed, error = None, outcome.error or outcome.unchecked
-        if error is None:
-            passed = deciding.trial_verdict(plan.file.suite.tasks[slot.task].check or {}, outcome)
-            if passed is None:
-                error = f"the check gave no verdict within {judge.MOST_SECONDS} seconds"
+        passed, error = deciding.decide(plan.file.suite.tasks[slot.task].check or {}, outcome)
         amounts = outcome.tokens, outcome.seconds, outcome.usd
-        trials.append(Trial(slot.task, bool(passed), *amounts, str(slot.trial), error))
+        trials.append(Trial(slot.task, passed, *amounts, str(slot.trial), error))
         kept = outcome.reply[:KEPT_LETTERS]
-        replies[slot] = {**slot._asdict(), "passed": bool(passed), "error": error, "reply": kept}
+        replies[slot] = {**slot._asdict(), "passed": passed, "error": error, "reply": kept}
         if isinstance(plan.target, Program):
             left = {path: text[:KEPT_LETTERS] for path, text in sorted(outcome.files.items())}
             replies[slot] |= {"stderr": outcome.stderr, "files": left, "check_output": outcome.check_output}
