@@ -1,18 +1,56 @@
-"""Agents' trials: `logs` reads them, `screen` makes them, and certificates vouch for them.
+"""Agents' trials: `logs` reads them, `screen` makes them, and certificates vouch for them."""
 
-Those two say what they offer themselves, so that only a screening waits for httpx to load.
-"""
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from proofboard.agents.certificates import RunFiles, verified
 from proofboard.agents.entries import Application, draft_runs, draft_withdrawal
+from proofboard.agents.logs import LogOptions, failures_apart, failures_in_words, read_logs
 from proofboard.agents.suites import find_suite, write_first_suite
 
 __all__ = [
     "Application",
+    "ChatApi",
+    "Endpoint",
+    "LogOptions",
+    "Plan",
+    "Program",
     "RunFiles",
+    "Target",
+    "commit",
+    "draft_reveal",
     "draft_runs",
     "draft_withdrawal",
+    "failures_apart",
+    "failures_in_words",
     "find_suite",
+    "read_address",
+    "read_logs",
+    "read_parameter",
+    "read_secret",
+    "run",
     "verified",
     "write_first_suite",
 ]
+
+if TYPE_CHECKING:
+    from proofboard.agents.screen import (
+        ChatApi,
+        Endpoint,
+        Plan,
+        Program,
+        Target,
+        read_address,
+        read_parameter,
+        read_secret,
+        run,
+    )
+    from proofboard.agents.secret_suites import commit, draft_reveal
+else:
+
+    def __getattr__(name: str) -> object:
+        # Only what runs or vets a check waits for httpx and jsonschema.
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = "secret_suites" if name in ("commit", "draft_reveal") else "screen"
+        return getattr(import_module(f"{__name__}.{home}"), name)

@@ -11,7 +11,6 @@ from typing import Any
 import click
 
 from proofboard import agents
-from proofboard.agents.logs import LogOptions, failures_apart, failures_in_words, read_logs
 from proofboard.cli.changes import release_option, write_draft
 from proofboard.cli.fitness_reports import say_board, say_details
 from proofboard.cli.options import EXACT, FILE, NAME, TEXT, URL, json_option, root_option, suite_option, today
@@ -62,7 +61,7 @@ def _log_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def gathered(**typed: Any) -> None:
-        options = LogOptions(**{each.name: typed.pop(each.name) for each in fields(LogOptions)})
+        options = agents.LogOptions(**{each.name: typed.pop(each.name) for each in fields(agents.LogOptions)})
         command(options=options, **typed)
 
     for add in (
@@ -117,7 +116,7 @@ def fitness_command(
     write_suite: Path | None,
     budget: Mapping[str, str],
     logs: Sequence[Path],
-    options: LogOptions,
+    options: agents.LogOptions,
     details: bool,
     as_json: bool,
     root: Path,
@@ -139,22 +138,22 @@ def fitness_command(
     if write_suite and write_suite.exists():
         raise click.UsageError(f"{write_suite} exists. Use it with --suite, or name a new file.")
     if write_suite:
-        rows = read_logs(logs, options, warn=_warn_of)
+        rows = agents.read_logs(logs, options, warn=_warn_of)
         found = agents.write_first_suite(write_suite, rows, budget)
         warn(f"Wrote {write_suite}. Add any task that no log has: a task that is left out holds nobody back.")
     else:
         found = agents.find_suite(str(suite), root).suite
-        rows = read_logs(logs, options, found.tasks, _warn_of)
+        rows = agents.read_logs(logs, options, found.tasks, _warn_of)
     board = SuiteBoard.of(found, [Entrant(score(each, found)) for each in read_records(rows, found).values()])
     if as_json:
         report = fitness_report([board])
         for printed, row in zip(report["agents"], board.rows, strict=True):
-            printed.update(failures_apart(row.entry.fitness.record))
+            printed.update(agents.failures_apart(row.entry.fitness.record))
             printed.update(details_of(row.entry.fitness) if details else {})
         say_json(report)
         return
     say_board(board)
-    if notices := list(failures_in_words(row.entry.fitness.record for row in board.rows)):
+    if notices := list(agents.failures_in_words(row.entry.fitness.record for row in board.rows)):
         say("\n".join(["", *notices]))
     if details:
         say_details(board)

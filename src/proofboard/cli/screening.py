@@ -5,7 +5,6 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +29,7 @@ from proofboard.outside.ssh import usual_key
 
 def _read_by_screen(reader: str) -> Callable[[str], Any]:
     """An option's type. `screen` is slow to import, and no other command should wait for it."""
-    return read_by(lambda typed: getattr(import_module("proofboard.agents.screen"), reader)(typed))
+    return read_by(lambda typed: getattr(agents, reader)(typed))
 
 
 def _read_command(typed: str) -> str:
@@ -152,22 +151,20 @@ def screen_command(
       proofboard screen --suite jobs.yaml --agent my-program --out my-program.jsonl \\
           --command "python3 $PWD/agent.py" --mount agent.py
     """
-    from proofboard.agents import screen
-
     chat = chat_api or model or parameters
     if sum(map(bool, (endpoint, chat, command))) != 1 or (chat and not (chat_api and model)):
         raise click.UsageError(
             "Give one of --endpoint, --command, or --chat-api with --model and any --parameter."
         )
-    target: screen.Target
+    target: agents.Target
     if command:
         paths = tuple(sorted({Path(os.path.normpath(mount.absolute())) for mount in mounts}))
         memory, disk = (max_memory or _USUAL_MEMORY) * MEBIBYTE, (max_disk or _USUAL_DISK) * MEBIBYTE
-        target = screen.Program(command, paths, network, memory, disk)
+        target = agents.Program(command, paths, network, memory, disk)
     elif mounts or network or max_memory or max_disk:
         raise click.UsageError("--mount, --network, --max-memory and --max-disk are only for --command.")
     else:
-        target = screen.ChatApi(chat_api, model, dict(parameters)) if model else screen.Endpoint(endpoint)
+        target = agents.ChatApi(chat_api, model, dict(parameters)) if model else agents.Endpoint(endpoint)
     if out.suffix != ".jsonl":
         raise click.UsageError("The name after --out must end in .jsonl.")
     if timeout and math.isnan(timeout):  # It compares as within any range.
@@ -177,11 +174,11 @@ def screen_command(
     file, files = agents.find_suite(suite, root), agents.RunFiles(out)
     if trials and trials < file.suite.trials:
         raise click.UsageError(f"This suite needs --trials of {file.suite.trials} or more.")
-    plan = screen.Plan.of(file, agent, target, trials, timeout, max_reply_bytes)
+    plan = agents.Plan.of(file, agent, target, trials, timeout, max_reply_bytes)
     key = None if no_certificate else key or usual_key()
     try:
         with _progress_bar(len(plan.slots)) as progress:
-            fitness = screen.run(
+            fitness = agents.run(
                 plan, files, key=key, secret=secret, concurrency=concurrency, progress=progress
             )
     except KeyboardInterrupt:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from proofboard import agents
 from proofboard.cli.changes import release_option
 from proofboard.cli.options import DATE, FILE, root_option, today
 from proofboard.cli.terminal import say, warn
@@ -47,11 +48,9 @@ def commit_command(path: Path, opens: date, closes: date, draw: int | None, root
       proofboard suite commit ../private/exam.yaml --opens 2027-01-04 --closes 2027-01-31
       proofboard suite commit ../private/pool.yaml --draw 20 --opens 2027-02-01 --closes 2027-02-28
     """
-    from proofboard.agents.secret_suites import commit  # It vets checks, so it is slow to import.
-
     if closes < opens:
         raise click.UsageError(f"--closes is {closes}, which is before --opens.")
-    done = commit(root, path, opens, closes, draw)
+    done = agents.commit(root, path, opens, closes, draw)
     if not done.is_new:
         say(f"The board already has {done.suite.id}, in {done.public}.")
         return
@@ -77,10 +76,8 @@ def reveal_command(path: Path, release: str | None, root: Path) -> None:
     Examples:
       proofboard suite reveal ../private/exam.yaml
     """
-    from proofboard.agents.secret_suites import draft_reveal
-
     with board_lock(root):
-        if draft := draft_reveal(load_board(root), path, release, today()):
+        if draft := agents.draft_reveal(load_board(root), path, release, today()):
             draft.write_as_one()
     if draft is None:
         say("The board already says this, so nothing was written.")
