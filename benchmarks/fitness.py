@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.measure import Measure, cpu_time
-from proofboard.agents.logs import LogOptions, read_logs
+from proofboard.agents import LogOptions, read_logs
 from proofboard.engine.fitness.board import Entrant, SuiteBoard
 from proofboard.engine.fitness.report import fitness_report
 from proofboard.engine.fitness.scoring import score

@@ -11,7 +11,7 @@ from time import perf_counter
 import click
 
 from benchmarks.measure import Measure
-from proofboard.agents import RunFiles, screen
+from proofboard import agents
 from proofboard.evidence import load_suite
 from proofboard.files.text import MEBIBYTE
 
@@ -67,10 +67,12 @@ def _screened(log: Path, check: object) -> float:
         "tasks": [task],
     }
     (path := log.with_suffix(".yaml")).write_text(json.dumps(suite), encoding="utf-8")
-    program = screen.Program(COMMAND, (), network=False, memory=256 * MEBIBYTE, disk=16 * MEBIBYTE)
-    plan = screen.Plan.of(load_suite(path), "one-liner", program, TRIALS, None, MEBIBYTE)
+    program = agents.Program(COMMAND, (), network=False, memory=256 * MEBIBYTE, disk=16 * MEBIBYTE)
+    plan = agents.Plan.of(load_suite(path), "one-liner", program, TRIALS, None, MEBIBYTE)
     started = perf_counter()
-    fitness = screen.run(plan, RunFiles(log), key=None, secret=None, concurrency=1, progress=lambda _: None)
+    fitness = agents.run(
+        plan, agents.RunFiles(log), key=None, secret=None, concurrency=1, progress=lambda _: None
+    )
     spent = perf_counter() - started
     assert all(trial.passed for trial in fitness.record.trials)
     return 1000 * spent / TRIALS

@@ -251,6 +251,10 @@ def test_a_malformed_log_is_refused_by_name(refusal, log):
     assert "helper.log:" in refusal(log)
 
 
+def test_another_zip_is_named_as_one(refusal):
+    assert "not a log of Inspect" in refusal(packed({"job/result.json": {}}))
+
+
 def test_the_table_names_gaps_and_marks_every_simulated_row(fitness):
     rows = trials("real") + trials("stand-in", "PPP PPF P", mode="simulated")
     printed = fitness(lines(rows), "--details").stdout.splitlines()

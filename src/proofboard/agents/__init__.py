@@ -16,7 +16,6 @@ __all__ = [
     "Plan",
     "Program",
     "RunFiles",
-    "Target",
     "commit",
     "draft_reveal",
     "draft_runs",
@@ -34,23 +33,16 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from proofboard.agents.screen import (
-        ChatApi,
-        Endpoint,
-        Plan,
-        Program,
-        Target,
-        read_address,
-        read_parameter,
-        read_secret,
-        run,
-    )
+    from proofboard.agents.screen.calls import read_secret
+    from proofboard.agents.screen.screening import Plan, run
+    from proofboard.agents.screen.targets import ChatApi, Endpoint, Program, read_address, read_parameter
     from proofboard.agents.secret_suites import commit, draft_reveal
 else:
 
     def __getattr__(name: str) -> object:
         # Only what runs or vets a check waits for httpx and jsonschema.
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = "secret_suites" if name in ("commit", "draft_reveal") else "screen"
-        return getattr(import_module(f"{__name__}.{home}"), name)
+        homes = ("screen.targets", "screen.calls", "secret_suites", "screen.screening")
+        for home in homes if name in __all__ else ():
+            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -156,7 +156,7 @@ def screen_command(
         raise click.UsageError(
             "Give one of --endpoint, --command, or --chat-api with --model and any --parameter."
         )
-    target: agents.Target
+    target: agents.Program | agents.ChatApi | agents.Endpoint
     if command:
         paths = tuple(sorted({Path(os.path.normpath(mount.absolute())) for mount in mounts}))
         memory, disk = (max_memory or _USUAL_MEMORY) * MEBIBYTE, (max_disk or _USUAL_DISK) * MEBIBYTE

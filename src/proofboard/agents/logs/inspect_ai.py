@@ -35,7 +35,6 @@ from proofboard.agents.logs.documents import (
 )
 from proofboard.files.problems import Unreadable, quoted
 
-_MEMBERS = (b"_journal/", b"header.json", b"summaries.json")
 # Correct, incorrect, partial and no answer, at Inspect's own values.
 _GRADES = {"C": "1", "I": "0", "P": "0.5", "N": "0"}
 _JUDGING_ROLES = ("grader", "judge")
@@ -46,8 +45,8 @@ _SHORTEST_JUDGING = 1
 
 
 def is_archive(data: bytes) -> bool:
-    """A zip with Inspect's members. Their names are looked for in the bytes, since it may be cut short."""
-    return data.startswith(b"PK\x03\x04") and any(name in data for name in _MEMBERS)
+    """Any zip but an office document, so that one that is cut short, or not Inspect's, is told so."""
+    return data.startswith(b"PK\x03\x04") and b"[Content_Types].xml" not in data
 
 
 def read_archive(data: bytes, shown: str, scorer: str | None) -> list[Attempt]:
