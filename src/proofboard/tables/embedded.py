@@ -18,7 +18,7 @@ _VALUE, _LIST, _MAP, _SET, _INFINITY = 0, 1, 4, 5, 11
 
 
 def holders(page: "Page") -> list["Tag"]:
-    return page.select(f"script[type*=json i], {ISLAND}[props]")
+    return page.written.select(f"script[type*=json i], {ISLAND}[props]")
 
 
 def the_holder(page: "Page", selector: str, shown: str) -> "Tag":
@@ -31,8 +31,7 @@ def the_holder(page: "Page", selector: str, shown: str) -> "Tag":
 
 
 def json_in(holder: "Tag") -> str:
-    text = str(holder.get("props", "")) if holder.name == ISLAND else holder.get_text()
-    return text.replace("<! [", "<![")  # as it was before the page was parsed
+    return str(holder.get("props", "")) if holder.name == ISLAND else holder.get_text()
 
 
 def unwrapped(props: object, parse: Callable[[str], object]) -> object:

@@ -1,63 +1,74 @@
-"""A table in a web page, read as a browser shows it."""
+"""A table in a web page, with its cells where a browser puts them."""
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from bs4 import Tag
+from turbohtml import Element, Node
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
+from proofboard.tables.cells import is_absent, link_in, part_of, text_of, value_of
+from proofboard.tables.deadline import Deadline
 from proofboard.tables.json_file import offers_inside
 from proofboard.tables.offers import MOST_OFFERS, Offer, offer_of
-from proofboard.tables.page import CELLS, ROW_GROUPS, Page, parse_page
-from proofboard.tables.styles import Styles
-from proofboard.tables.table import MOST_COLUMNS, Format, Grid, Record, Selection, Table, stacked
+from proofboard.tables.page import Page, parse_page
+from proofboard.tables.table import (
+    INTO_CELL,
+    MOST_COLUMNS,
+    SEAM,
+    Format,
+    Grid,
+    Record,
+    Selection,
+    Table,
+    column_key,
+    stacked,
+)
 
 MOST_CELLS = 2_000_000
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 # A browser reads the digits at the start, and no further: `2;` and `2.5` are 2.
 _SPAN = re.compile(r"[ \t\n\f]*\+?(?=[0-9])0*([0-9]{0,6})")
 _SAVE_IT = "If a script draws the table, import the data file that the script loads."
+_GROUPS = ("thead", "tbody", "tfoot")
+
+_Cell = tuple[Element | None, str]
 
 
 @dataclass(frozen=True, slots=True)
-class _TableRow:
+class TableRow:
     line: int
-    group: Tag
-    cells: list[tuple[Tag, str]]
+    group: Element
+    cells: list[tuple[Element, str]]
 
 
 def read(text: str, shown: str, selection: Selection) -> Table:
     page = parse_page(text, shown)
-    return _grid(_the_table(page, shown, selection.rows), Styles(page), shown).table(shown, selection)
+    table = _the_table(page, shown, selection.rows)
+    return Layout(table, rows_of(table, page.deadline), page).table(selection)
 
 
 def offers(text: str, shown: str) -> Iterator[Offer]:
     page = parse_page(text, shown)
-    styles = Styles(page)
-    for table in page.find_all("table", limit=MOST_OFFERS):
-        page.deadline.check()
-        if table.find(CELLS):
-            with suppress(_NoRows):
-                offer = offer_of(_grid(table, styles, shown), Format.HTML)
-                yield replace(offer, rows=page.selector_of(table))
+    for tag in page.written.find_all("table", limit=MOST_OFFERS):
+        table = page.element(tag)
+        if rows := rows_of(table, page.deadline):
+            yield offer_of(Layout(table, rows, page).grid, Format.HTML, page.selector_of(tag))
     yield from offers_inside(page, shown)
 
 
-class _NoRows(Refused):
-    pass
-
-
-def _the_table(page: Page, shown: str, selector: str | None) -> Tag:
+def _the_table(page: Page, shown: str, selector: str | None) -> Element:
     selector = selector or "table"
     # A selector may name the table, something inside it, or something around it.
     found = (
         each if each.name == "table" else each.find("table") or each.find_parent("table")
-        for each in page.matching(selector, "rows")
+        for each in page.deadline.timed(page.matching(selector, "rows"))
     )
-    tables = list({id(table): table for table in found if isinstance(table, Tag)}.values())
+    tables = list(dict.fromkeys(page.element(table) for table in found if isinstance(table, Tag)))
     if len(tables) == 1:
         return tables[0]
     if not tables:
@@ -65,76 +76,131 @@ def _the_table(page: Page, shown: str, selector: str | None) -> Tag:
         raise Refused(Problem(shown, 1, Code.INVALID, cause, f"Mend the recipe's `rows`. {_SAVE_IT}"))
     cause = f"{len(tables)} tables match {quoted(selector)}."
     remedy = "Make the recipe's `rows` a CSS selector for just one."
-    raise Refused(Problem(shown, tables[1].sourceline or 1, Code.INVALID, cause, remedy))
+    raise Refused(Problem(shown, line_of(tables[1]), Code.INVALID, cause, remedy))
 
 
-def _grid(table: Tag, styles: Styles, shown: str) -> Grid:
+def line_of(element: Element) -> int:
+    """In rendered Markdown, `data-sourcepos` has the line. A row with no tag starts at its first cell."""
+    if given := re.match(r"[1-9][0-9]{0,8}(?=:)", element.attr("data-sourcepos") or ""):
+        return int(given[0])
+    return next(filter(None, (each.source_line for each in element.iter_elements(include_self=True))), 1)
+
+
+def rows_of(table: Element, deadline: Deadline) -> list[TableRow]:
     """The table itself may be hidden, as it is under a tab that is not the first."""
-    rows = sorted(_rows(table, styles), key=lambda row: {"thead": 0, "tfoot": 2}.get(row.group.name, 1))
-    records = list(_records(rows, shown))
-    if not records:
-        raise _NoRows(Problem(shown, table.sourceline or 1, Code.INVALID, "The table has no rows.", _SAVE_IT))
-    depth = sum(1 for _ in takewhile(_is_header, rows)) or 1
-    return Grid(records[depth - 1], records[depth:], stacked(records[:depth]))
+    return [
+        TableRow(
+            line_of(row), group, [(cell, value_of(cell)) for cell in deadline.timed(_parts(row, "td", "th"))]
+        )
+        for group in sorted(_parts(table, *_GROUPS), key=lambda group: _GROUPS.index(group.tag))
+        for row in _parts(group, "tr")
+    ]
 
 
-def _rows(table: Tag, styles: Styles) -> Iterator[_TableRow]:
-    for part in _parts(table):
-        if styles.is_absent(part):
-            continue
-        group = part if part.name in ROW_GROUPS else table
-        for row in _rows_of(part):
-            if styles.is_absent(row):
+def _parts(parent: Node, *tags: str) -> Iterator[Element]:
+    return (each for each in parent if isinstance(each, Element) and each.tag in tags and not is_absent(each))
+
+
+class Layout:
+    """A table's cells by row and column, with one that spans rows or columns repeated in each."""
+
+    def __init__(self, table: Element, rows: Sequence[TableRow], page: Page) -> None:
+        self._table, self._page, self._shown = table, page, page.deadline.shown
+        if not rows:
+            raise Refused(
+                Problem(self._shown, line_of(table), Code.INVALID, "The table has no rows.", _SAVE_IT)
+            )
+        depth = sum(1 for _ in takewhile(_is_header, rows)) or 1
+        placed = list(page.deadline.timed(_placed(rows, self._shown)))
+        records = [
+            Record(row.line, tuple(text for _, text in cells))
+            for row, cells in zip(rows, placed, strict=True)
+        ]
+        headers = [
+            Record(line, tuple(text.replace(SEAM, "") for text in texts)) for line, texts in records[:depth]
+        ]
+        self.grid = Grid(headers[-1], records[depth:], stacked(headers))
+        self._cells = {
+            id(record): cells for record, cells in zip(records[depth:], placed[depth:], strict=True)
+        }
+
+    def table(self, selection: Selection) -> Table:
+        """A name such as `Score >> .value` is found as `Score`, and read from one element of each cell."""
+        names = {column_key(name) for name, _ in self.grid.names}
+        asked = {
+            name: (name, "", "") if column_key(name) in names else name.partition(INTO_CELL)
+            for name in (*selection.required, *selection.optional)
+        }
+        whole = replace(
+            selection,
+            required=[asked[name][0] for name in selection.required],
+            optional=[asked[name][0] for name in selection.optional],
+        )
+        table, places = self.grid.table(self._shown, whole), self.grid.places(self._shown, whole)
+        body = [self._cells[id(record)] for record in self.grid.body()]
+        wanted = {name: (name, "", "") for name in places if selection.others} | asked
+        columns: dict[str, list[str | None]] = {}
+        links: dict[str, dict[int, str]] = {}
+        for name, (column, _, selector) in wanted.items():
+            if (at := places.get(column)) is None:
                 continue
-            around = [tag for tag in (group, row) if tag is not table]
-            cells = [cell for cell in _parts(row) if cell.name in CELLS and not styles.is_absent(cell)]
-            yield _TableRow(row.sourceline or 1, group, [(cell, styles.text(cell, around)) for cell in cells])
+            cells = {
+                n: cell for n, row in enumerate(body) if at < len(row) and (cell := row[at][0]) is not None
+            }
+            columns[name] = list(table.columns[column])
+            for number, cell in self._page.deadline.timed(cells.items()):
+                if selector:
+                    columns[name][number] = self._part(cell, selector.strip(), name)
+                if address := link_in(cell):
+                    links.setdefault(name, {})[number] = address
+        ordered = dict(sorted(columns.items(), key=lambda each: places[wanted[each[0]][0]]))
+        return replace(
+            table, columns=ordered if selection.others else columns, links=links, heading=self._heading()
+        )
+
+    def _part(self, cell: Element, selector: str, name: str) -> str:
+        try:
+            return part_of(cell, selector)
+        except ValueError:
+            cause = f"In the name {quoted(name)}, {quoted(selector)} is not a CSS selector."
+            remedy = 'Write one such as "span.value".'
+            raise Refused(Problem(self._shown, self.grid.header.line, Code.INVALID, cause, remedy)) from None
+
+    def _heading(self) -> str:
+        before = takewhile(
+            lambda each: each != self._table, self._page.root.iter_elements([*HEADINGS, "table"])
+        )
+        titles = [*(each for each in before if each.tag != "table"), *_parts(self._table, "caption")]
+        return next((text_of(each) for each in reversed(titles) if not is_absent(each)), "")
 
 
-def _rows_of(part: Tag) -> list[Tag]:
-    return [part] if part.name == "tr" else [row for row in _parts(part) if row.name == "tr"]
+def _is_header(row: TableRow) -> bool:
+    return row.group.tag == "thead" or not any(cell.tag == "td" and text for cell, text in row.cells)
 
 
-def _parts(element: Tag) -> Iterator[Tag]:
-    """The groups, rows or cells next below `element`, through any `<form>` or `<div>` around them."""
-    pending = list(reversed(element.contents))
-    while pending:
-        tag = pending.pop()
-        if isinstance(tag, Tag) and tag.name in (*ROW_GROUPS, "tr", *CELLS):
-            yield tag
-        elif isinstance(tag, Tag) and tag.name not in ("table", "template", "noscript"):
-            pending.extend(reversed(tag.contents))
-
-
-def _is_header(row: _TableRow) -> bool:
-    return row.group.name == "thead" or not any(cell.name == "td" and text for cell, text in row.cells)
-
-
-def _records(rows: Sequence[_TableRow], shown: str) -> Iterator[Record]:
-    """Each row's text by column, with a cell that spans rows or columns repeated in each."""
-    reaching_down: dict[int, tuple[str, int]] = {}  # column: its text, and the last row it covers
+def _placed(rows: Sequence[TableRow], shown: str) -> Iterator[list[_Cell]]:
+    reaching_down: dict[int, tuple[_Cell, int]] = {}  # column: its cell, and the last row it covers
     for number, row in enumerate(rows):
-        if row.group is not rows[number - 1].group:
+        if row.group != rows[number - 1].group:
             reaching_down.clear()
-        texts = {at: text for at, (text, last) in reaching_down.items() if last >= number}
+        cells = {at: cell for at, (cell, last) in reaching_down.items() if last >= number}
         at = 0
-        for cell, text in row.cells:
+        for cell in row.cells:
             # `rowspan="0"` reaches to the end of the group.
-            last = number + (_span(cell, "rowspan") or len(rows)) - 1
-            while at in texts:
+            last = number + (_span(cell[0], "rowspan") or len(rows)) - 1
+            while at in cells:
                 at += 1
             # Pages write `colspan="1000"` for "the whole row", and browsers stop at that too.
-            for _ in range(min(_span(cell, "colspan") or 1, MOST_COLUMNS)):
-                if at not in texts:
-                    texts[at], reaching_down[at] = text, (text, last)
+            for _ in range(min(_span(cell[0], "colspan") or 1, MOST_COLUMNS)):
+                if at not in cells:
+                    cells[at], reaching_down[at] = cell, (cell, last)
                 at += 1
             if at > MOST_COLUMNS or (at - 1) * len(rows) > MOST_CELLS:
                 cause = f"The table is past the limit of {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells."
                 raise Refused(Problem(shown, row.line, Code.INVALID, cause, "Import a cut-down copy."))
-        width = max(texts, default=-1) + 1
-        yield Record(row.line, tuple(texts.get(at, "") for at in range(width)))
+        yield [cells.get(at, (None, "")) for at in range(max(cells, default=-1) + 1)]
 
 
-def _span(cell: Tag, attribute: str) -> int:
-    typed = _SPAN.match(str(cell.get(attribute, "")))
+def _span(cell: Element, attribute: str) -> int:
+    typed = _SPAN.match(cell.attr(attribute) or "")
     return int(typed[1] or 0) if typed else 1

@@ -1,13 +1,14 @@
-"""A web page, parsed within limits into the tree that a browser would build for its tables."""
+"""A web page, parsed as a browser would, and the selectors that find its elements."""
 
 import json
 import re
-import warnings
 from collections.abc import Iterator
-from typing import Any
+from functools import cached_property
 
 import soupsieve
-from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
+import turbohtml
+from bs4 import BeautifulSoup, Tag
+from turbohtml import Element, Node, Text
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.text import too_many
@@ -16,77 +17,75 @@ from proofboard.tables.deadline import Deadline
 MOST_TAGS = 300_000
 MOST_ATTRIBUTES = 100_000
 
-CELLS = ("td", "th")
-ROW_GROUPS = ("thead", "tbody", "tfoot")
-
 _ATTRIBUTE = r"""[\s/]*+[^\s/>][^\s/>=]*+(?:\s*+=++\s*+(?:"[^"]*+"|'[^']*+'|[^\s>]*+))?+"""
 _CROWDED_TAG = re.compile(rf".[^\s/>]++(?:{_ATTRIBUTE}){{{MOST_ATTRIBUTES + 1}}}+")
-# HTML lets these end tags be left out: each part of a table ends any open part of its own level or below.
-_LEVELS = dict.fromkeys(CELLS, 1) | {"tr": 2} | dict.fromkeys(ROW_GROUPS, 3) | {"table": 4, "template": 4}
-_HEADINGS = ("caption", "colgroup")
 
 
-class Page(BeautifulSoup):
+class Page:
+    """`root` is the browser's tree. Recipes' selectors are Soup Sieve's, which search a copy, of `Tag`s."""
+
     def __init__(self, text: str, deadline: Deadline) -> None:
-        self.deadline = deadline
-        with warnings.catch_warnings():
-            # Text that looks like an address or like XML is reported as having no table.
-            warnings.simplefilter("ignore", UnusualUsageWarning)
-            # A browser takes `<![` for the start of a comment, where Python's parser may give up.
-            super().__init__(text.replace("<![", "<! ["), "html.parser", on_duplicate_attribute="ignore")
+        self.root, self.deadline = turbohtml.parse(text), deadline
+        self._elements: dict[int, Element] = {}
 
-    def handle_starttag(self, name: str, *args: Any, **options: Any) -> Tag | None:
-        self.endData()
-        for _ in range(self._ended_by(name)):
-            self.popTag()
-        if name in CELLS and self.tagStack[-1].name in ("table", *ROW_GROUPS):
-            super().handle_starttag("tr", None, None, {}, **options)
-        return super().handle_starttag(name, *args, **options)
-
-    def handle_data(self, data: str) -> None:
-        self.deadline.check()
-        super().handle_data(data)
-
-    def endData(self, *args: Any, **options: Any) -> None:  # noqa: N802 (the parser calls it at every tag)
-        self.deadline.check()
-        super().endData(*args, **options)
-
-    def _ended_by(self, name: str) -> int:
-        """How many of the open elements end where a `name` starts."""
-        if name in ("p", "li"):
-            return int(self.tagStack[-1].name == name)
-        ended, level = 0, _LEVELS.get(name, 4)
-        if level < 4:
-            for depth, tag in enumerate(reversed(self.tagStack), 1):
-                if _LEVELS.get(tag.name, 0) > level:
-                    break
-                if tag.name in _LEVELS or tag.name in _HEADINGS:
-                    ended = depth
-        return ended
+    def element(self, tag: Tag) -> Element:
+        return self._elements[id(tag)]
 
     def matching(self, selector: str, key: str) -> list[Tag]:
-        """The elements that the recipe's `key` selects."""
+        """The elements that the recipe's `key` selects.
+
+        A browser adds the `<body>` or `<tbody>` that a page leaves out. A selector may go by either tree.
+        """
         try:
             compiled = soupsieve.compile(selector)
         except (soupsieve.SelectorSyntaxError, NotImplementedError, ValueError, RecursionError):
             cause = f"The recipe's `{key}`, {quoted(selector)}, is not a CSS selector."
             remedy = 'Write one such as "#results".'
             raise Refused(Problem(self.deadline.shown, 1, Code.INVALID, cause, remedy)) from None
-        return compiled.select(self)
+        return compiled.select(self.written) or compiled.select(self._completed)
 
     def selector_of(self, element: Tag) -> str:
         """A selector for just this element, by a name if it has one, since positions move."""
         for selector in _named(element):
             self.deadline.check()
-            if [id(each) for each in self.select(selector, limit=2)] == [id(element)]:
+            if [id(each) for each in self.written.select(selector, limit=2)] == [id(element)]:
                 return selector
         steps = []
         for tag in (element, *element.parents):
-            if tag is not self:
+            if tag is not self.written:
                 place = len(tag.find_previous_siblings(tag.name)) + 1
                 steps.append(f"{soupsieve.escape(tag.name)}:nth-of-type({place})")
         # The first step is inside no element. `:root` would not do, since a fragment has many at its top.
         return " > ".join(reversed(steps)).replace(":", ":not(* *):", 1)
+
+    @cached_property
+    def written(self) -> BeautifulSoup:
+        """Only the elements that have a tag in the page."""
+        return self._copy(with_implied=False)
+
+    @cached_property
+    def _completed(self) -> BeautifulSoup:
+        return self._copy(with_implied=True)
+
+    def _copy(self, *, with_implied: bool) -> BeautifulSoup:
+        soup = BeautifulSoup("", "html.parser")
+        pending: list[Node | str] = [self.root]  # a string is the name of an element that ends there
+        while pending:
+            self.deadline.check()
+            node = pending.pop()
+            if isinstance(node, str):
+                soup.handle_endtag(node)
+            elif isinstance(node, Text):
+                soup.handle_data(node.data)
+            else:
+                if isinstance(node, Element) and (node.source_line or with_implied):
+                    attributes = {name: node.attr(name) or "" for name in node.attrs}
+                    tag = soup.handle_starttag(node.tag, None, None, attributes, node.source_line)
+                    self._elements[id(tag)] = node
+                    pending.append(node.tag)
+                pending.extend(reversed(node.children))
+        soup.endData()
+        return soup
 
 
 def _named(element: Tag) -> Iterator[str]:
@@ -120,7 +119,7 @@ def parse_page(text: str, shown: str) -> Page:
     if text.count("<") > MOST_TAGS:
         raise too_many(MOST_TAGS, "tags", shown)
     deadline = Deadline(shown)
-    # The parser spends hundreds of bytes on each attribute of a tag, before anything could count them.
+    # The parser spends memory on each attribute of a tag, before anything could count them.
     for tag in re.finditer("</?[a-zA-Z]", text):
         deadline.check()
         if _CROWDED_TAG.match(text, tag.end() - 2):

@@ -8,10 +8,15 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
+from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 1000
+
+# Stands where a number in a page passes from one element to another, so that nothing takes it for a number.
+SEAM = "¦"
+# `Score >> .value` names one element in each cell of a page's column, and `::text` is the cell's own text.
+INTO_CELL, OWN_TEXT = " >> ", "::text"
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _MOST_STACKED = 8
@@ -66,6 +71,24 @@ class Row:
     path: str = ""
     # Why the fields cannot be trusted. It matters only if the row is wanted.
     misfit: str | None = None
+    # The address of each cell's first link, as the file writes it.
+    links: Mapping[str, str] = field(default_factory=dict)
+
+    def number(self, name: str) -> str:
+        """The text of a field that is wanted as a number."""
+        text, (column, into, _) = self.fields.get(name, ""), name.partition(INTO_CELL)
+        if SEAM not in text:
+            return text
+        if into:
+            cause = f"{quoted(text)} is ambiguous: the selector does not match just one element of the cell."
+        else:
+            cause = f"{quoted(text)} is ambiguous: its digits lie in several elements."
+        part = column + INTO_CELL
+        remedy = (
+            f"Name the column with the element that has the value, as in `{part}span.value`. "
+            f"`{part}{OWN_TEXT}` reads the text outside the cell's elements, and `{part}td` all of it."
+        )
+        raise Unreadable(cause, remedy)
 
     @property
     def place(self) -> str:
@@ -82,7 +105,8 @@ class Table:
     """Kept by column, which a long log is quickest to read by. Going through it gives its rows.
 
     Each column has a cell for each of `lines`: text, or None where the row has none. JSON Lines keeps its
-    truth values, lists and objects as they are. `misfits` and `paths` go by a row's position.
+    truth values, lists and objects as they are. `misfits`, `paths` and each column of `links` go by a
+    row's position. `heading` is the caption or the heading above, and `notices` say what text was left out.
     """
 
     shown: str
@@ -92,12 +116,16 @@ class Table:
     header_line: int = 1
     misfits: Mapping[int, str] = field(default_factory=dict)
     paths: Mapping[int, str] = field(default_factory=dict)
+    links: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
+    heading: str = ""
+    notices: tuple[Problem, ...] = ()
 
     def __iter__(self) -> Iterator[Row]:
         for at, line in enumerate(self.lines):
             cells = ((name, column[at]) for name, column in self.columns.items())
             fields = {name: cell_text(cell) for name, cell in cells if cell is not None}
-            yield Row(self.shown, line, fields, self.paths.get(at, ""), self.misfits.get(at))
+            links = {name: column[at] for name, column in self.links.items() if at in column}
+            yield Row(self.shown, line, fields, self.paths.get(at, ""), self.misfits.get(at), links)
 
 
 def cell_text(value: object) -> str:
