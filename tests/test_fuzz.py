@@ -29,7 +29,8 @@ from proofboard.monitor.leaderboard_md import read_settings
 from proofboard.monitor.log import read_session_log
 from proofboard.site.data import write_data_files
 from proofboard.site.gate import audit
-from proofboard.sources import Choices, File, read_sheet
+from proofboard.sources import Choices, read_sheet
+from proofboard.sources.published import File
 from proofboard.tables import Format, Selection, read_table
 from tests.agents.test_logs import inspect_log, tau2_log, tau_bench_log
 from tests.boards import Board, hold, methodology, model, result, results, statement

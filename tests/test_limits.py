@@ -23,7 +23,7 @@ from proofboard.tables import (
     deadline,
     delimited,
     json_path,
-    nested_offers,
+    nested,
     offers,
     table,
 )
@@ -62,7 +62,7 @@ STATED = {
     "A JSONPath": [json_path.LONGEST_PATH],
     "The JSONPaths": [json_path.MOST_STEPS],
     "A pattern in": [json_path.MOST_REPEATS, json_path.MATCHING_SECONDS],
-    "Tables on offer": [offers.MOST_OFFERS, nested_offers.DEEPEST],
+    "Tables on offer": [offers.MOST_OFFERS, nested.DEEPEST],
     "The table of": [grids.MOST_ROWS, table.MOST_COLUMNS],
     "A log in JSON Lines": [trials.LARGEST_LOG // MEBIBYTE, 1_000_000],
     "Different keys": [table.MOST_COLUMNS],

@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from proofboard.files.problems import Refused
@@ -83,3 +85,26 @@ def test_unicode_is_read_whatever_its_letters_look_like(encoding, text):
 def test_a_code_page_is_refused_at_its_line_even_where_it_would_pass_for_utf_16():
     with pytest.raises(Refused, match="file:2: invalid: The byte 0xe9"):
         decode("model,score\nCafé,12\n".encode("cp1252"), "file")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "form"),
+    [
+        ("log.csv", '{"a": 1}\n{"a": 2}\n', Format.JSONL),
+        ("log", '  {"a": 1}\n  {"a": 2}\n', Format.JSONL),
+        ("log", "Starting\n" * 12 + '{"a": 1}\n', Format.JSONL),
+        ("log.jsonl", '[{"a": 1}]', Format.JSON),
+        ("log", '{"rows": [\n {"a": 1},\n {"a": 2}]}', Format.JSON),
+        ("log.json", "a,b\n1,2\n", Format.CSV),
+        ("log", "| a | b |\n|---|---|\n| 1 | 2 |\n", Format.MARKDOWN),
+    ],
+)
+def test_a_logs_content_outweighs_its_name(name, content, form):
+    assert (
+        format_of(name, content, ["a", "b"]) is format_of(name, content.encode("utf-16"), ["a", "b"]) is form
+    )
+
+
+def test_an_archive_is_called_one():
+    with pytest.raises(Refused, match="Unpack it"):
+        format_of("results", gzip.compress(b"a,b\n"))

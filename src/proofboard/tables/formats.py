@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import PurePath
 
-from proofboard.files.problems import Problem, Refused
+from proofboard.files.problems import Code, Problem, Refused
 from proofboard.files.text import decode
 from proofboard.tables.delimited import has_header
 from proofboard.tables.table import Format
@@ -23,11 +23,13 @@ _ENDINGS = {
 }
 # Programs write any of these under the others' endings, so only the content tells them apart.
 _OF_LOGS = (Format.CSV, Format.JSONL, Format.JSON)
-_FIRST_LINES = 8
+_FIRST_LINES = 20
+_ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")  # zip, gzip, and the older Office
 
 _LIST_OR_LAID_OUT = re.compile(r"\s*(\[\s*[{\]]|\{[ \t]*\n)")
 _OBJECT = re.compile(r"\s*\{")
-_SECOND_OBJECT = re.compile(r"\}[ \t]*,?\n\s*^\{", re.MULTILINE)
+# Within one document, a comma stands between objects, and they are indented.
+_SECOND_OBJECT = re.compile(r"\}[ \t]*(\n\s*|,[ \t]*\n+)\{")
 _WHOLE_PAGE = re.compile(r"\s*<(!doctype|html)", re.IGNORECASE)
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|head|body|table|div|meta|script|\?xml|!--)", re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-|: \t]+$", re.MULTILINE)
@@ -49,9 +51,12 @@ def format_of(shown: str, content: bytes | str, columns: Collection[str] = ()) -
     if isinstance(content, bytes) and (binary := binary_format(content)):
         return binary
     named = format_named(shown)
+    if isinstance(content, bytes) and content.startswith(_ARCHIVES) and named not in BINARY:
+        cause = "This is an archive, or a document that is no .xlsx workbook."
+        raise Refused(Problem(shown, 1, Code.INVALID, cause, "Unpack it, or save its table as CSV."))
     if named and named not in _OF_LOGS:
         return named
-    text = content if isinstance(content, str) else decode(content, shown, len(content))
+    text = content if isinstance(content, str) else decode(content, shown, len(content), lenient=True)
     first = text[:4096].split("\n")[:_FIRST_LINES]
     if _LIST_OR_LAID_OUT.match(text):
         return Format.JSON

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.text import check_json_size, too_deep
 from proofboard.tables import embedded
-from proofboard.tables.nested import Document
-from proofboard.tables.nested_offers import offers_in
+from proofboard.tables.nested import Document, offers_in
 from proofboard.tables.offers import MOST_OFFERS, Offer
 from proofboard.tables.table import Format, Selection, Table
 
@@ -77,7 +76,7 @@ def _document(text: str, shown: str, line: int = 1, wrapped: bool = False) -> Do
             return embedded.unwrapped(parsed, partial(parse, number=number)) if wrapped else parsed
         except json.JSONDecodeError as error:
             cause = f"This is not JSON: {error.msg}, at column {error.colno}."
-            remedy = "Download it again if it was cut off, or mend the recipe's `reads`."
+            remedy = "Download it again if it was cut off, or read it as another format."
             raise Refused(Problem(shown, line + error.lineno - 1, Code.INVALID, cause, remedy)) from None
         except RecursionError:
             raise Refused(too_deep().at(shown, line)) from None

@@ -4,8 +4,7 @@ import json
 from collections.abc import Iterator
 
 from proofboard.files.yaml_reader import Mapping, Node, Sequence, as_json, parse_yaml
-from proofboard.tables.nested import Document
-from proofboard.tables.nested_offers import offers_in
+from proofboard.tables.nested import Document, offers_in
 from proofboard.tables.offers import Offer
 from proofboard.tables.table import Format, Selection, Table
 

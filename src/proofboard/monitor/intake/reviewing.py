@@ -124,10 +124,7 @@ def _read_sheet(path: Path) -> Table:
     text = decode(data, shown, lenient=True)
     # `write_sheet` writes CSV under any name.
     name = "" if has_header(text.split("\n", 1)[:1], _COLUMNS.required) else shown
-    try:
-        form = format_of(name, data, _COLUMNS.required)
-    except Refused:  # It is in a code page.
-        form = format_of(name, text, _COLUMNS.required)
+    form = format_of(name, data, _COLUMNS.required)
     return read_table(data if form in BINARY else text, shown, _COLUMNS, form)
 
 
