@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from proofboard.files.problems import Code, Problem, Refused, quoted
+from proofboard.files.problems import Code, Problem, quoted
+from proofboard.tables.formats import WrongSelection
 
 if TYPE_CHECKING:
     from bs4 import Tag
@@ -26,8 +27,10 @@ def the_holder(page: "Page", selector: str, shown: str) -> "Tag":
     if len(found) == 1:
         return found[0]
     cause = f"{len(found) or 'No'} elements match {quoted(selector)}."
-    remedy = "Make the recipe's `inside` a CSS selector for the one element that holds the JSON."
-    raise Refused(Problem(shown, (found[1].sourceline or 1) if found else 1, Code.INVALID, cause, remedy))
+    remedy = "Give a CSS selector for the one element that holds the JSON."
+    raise WrongSelection(
+        "inside", Problem(shown, (found[1].sourceline or 1) if found else 1, Code.INVALID, cause, remedy)
+    )
 
 
 def json_in(holder: "Tag") -> str:

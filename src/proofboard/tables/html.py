@@ -11,6 +11,7 @@ from turbohtml import Element, Node
 from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.tables.cells import is_absent, link_in, part_of, text_of, value_of
 from proofboard.tables.deadline import Deadline
+from proofboard.tables.formats import WrongSelection
 from proofboard.tables.json_file import offers_inside
 from proofboard.tables.offers import MOST_OFFERS, Offer, offer_of
 from proofboard.tables.page import Page, parse_page
@@ -73,10 +74,12 @@ def _the_table(page: Page, shown: str, selector: str | None) -> Element:
         return tables[0]
     if not tables:
         cause = f"No table matches {quoted(selector)}."
-        raise Refused(Problem(shown, 1, Code.INVALID, cause, f"Mend the recipe's `rows`. {_SAVE_IT}"))
+        raise WrongSelection(
+            "rows", Problem(shown, 1, Code.INVALID, cause, f"{_SAVE_IT} Else mend the selector.")
+        )
     cause = f"{len(tables)} tables match {quoted(selector)}."
-    remedy = "Make the recipe's `rows` a CSS selector for just one."
-    raise Refused(Problem(shown, line_of(tables[1]), Code.INVALID, cause, remedy))
+    remedy = "Give a CSS selector for just one."
+    raise WrongSelection("rows", Problem(shown, line_of(tables[1]), Code.INVALID, cause, remedy))
 
 
 def line_of(element: Element) -> int:

@@ -9,10 +9,11 @@ from itertools import islice
 import cmarkgfm
 from turbohtml import Element
 
-from proofboard.files.problems import MOST_PROBLEMS, Code, Problem, Refused, quoted, suggestion
+from proofboard.files.problems import MOST_PROBLEMS, Code, Problem, quoted, suggestion
 from proofboard.files.text import check_lines, too_many
 from proofboard.tables.cells import text_of
 from proofboard.tables.deadline import Deadline
+from proofboard.tables.formats import WrongSelection
 from proofboard.tables.html import HEADINGS, Layout, TableRow, line_of, rows_of
 from proofboard.tables.offers import MOST_OFFERS, Offer, offer_of
 from proofboard.tables.page import MOST_TAGS, Page
@@ -138,15 +139,19 @@ def _the_table(tables: list[_Found], heading: str | None, deadline: Deadline) ->
     if len(matches) == 1:
         return matches[0]
     under = "" if heading is None else f" under the heading {quoted(heading)}"
-    remedy = "Make the recipe's `rows` the heading directly above the one table to read."
+    remedy = "Name the heading directly above the one table to read."
     if matches:
         cause = f"There are {len(matches)} tables{under}."
         second = list(_selectors(tables))[tables.index(matches[1])]
         remedy += f" For the second, write {quoted(second or '')}."
-        raise Refused(Problem(deadline.shown, line_of(matches[1].element), Code.INVALID, cause, remedy))
+        raise WrongSelection(
+            "rows", Problem(deadline.shown, line_of(matches[1].element), Code.INVALID, cause, remedy)
+        )
     hint = suggestion(heading or "", (table.heading for table in tables))
-    remedy += " GitHub shows a table only if its row of dashes has as many cells as its header."
-    raise Refused(Problem(deadline.shown, 1, Code.INVALID, f"There is no table{under}.", hint + remedy))
+    remedy = f"GitHub shows a table only if the row below its header has dashes, and as many cells. {remedy}"
+    raise WrongSelection(
+        "rows", Problem(deadline.shown, 1, Code.INVALID, f"There is no table{under}.", hint + remedy)
+    )
 
 
 def _layout(table: Element, page: Page, lines: list[str]) -> tuple[Layout, list[Problem]]:

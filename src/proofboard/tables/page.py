@@ -10,9 +10,10 @@ import turbohtml
 from bs4 import BeautifulSoup, Tag
 from turbohtml import Element, Node, Text
 
-from proofboard.files.problems import Code, Problem, Refused, quoted
+from proofboard.files.problems import Code, Problem, quoted
 from proofboard.files.text import too_many
 from proofboard.tables.deadline import Deadline
+from proofboard.tables.formats import WrongSelection
 
 MOST_TAGS = 300_000
 MOST_ATTRIBUTES = 100_000
@@ -32,16 +33,16 @@ class Page:
         return self._elements[id(tag)]
 
     def matching(self, selector: str, key: str) -> list[Tag]:
-        """The elements that the recipe's `key` selects.
+        """The elements that `selector` finds. `key` says which part of the selection it is.
 
         A browser adds the `<body>` or `<tbody>` that a page leaves out. A selector may go by either tree.
         """
         try:
             compiled = soupsieve.compile(selector)
         except (soupsieve.SelectorSyntaxError, NotImplementedError, ValueError, RecursionError):
-            cause = f"The recipe's `{key}`, {quoted(selector)}, is not a CSS selector."
+            cause = f"{quoted(selector)} is not a CSS selector."
             remedy = 'Write one such as "#results".'
-            raise Refused(Problem(self.deadline.shown, 1, Code.INVALID, cause, remedy)) from None
+            raise WrongSelection(key, Problem(self.deadline.shown, 1, Code.INVALID, cause, remedy)) from None
         return compiled.select(self.written) or compiled.select(self._completed)
 
     def selector_of(self, element: Tag) -> str:
