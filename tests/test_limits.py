@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from proofboard.agents.logs import documents, folders
+from proofboard.agents.logs import documents, folders, junit
 from proofboard.agents.screen import judge
 from proofboard.evidence import methodologies, task_files, trials
 from proofboard.files import numbers, scalars, text, yaml_reader
@@ -20,13 +20,20 @@ from proofboard.site import gate
 from proofboard.sources import reading
 from proofboard.sources.survey import grids
 from proofboard.tables import (
+    confined,
     deadline,
     delimited,
     json_path,
+    markdown,
     nested,
     offers,
+    parquet,
     table,
+    workbook,
 )
+from proofboard.tables import html as html_table
+from proofboard.tables import page as html_page
+from proofboard.tables import workbook_cells as book
 from tests.boards import Board, model, result, results, run
 from tests.monitor.watched import Watched, day, row
 from tests.sources.north import RESULTS, North
@@ -59,6 +66,23 @@ STATED = {
     "A download": [http.MOST_SECONDS, http.MOST_REDIRECTS],
     "Rows of JSON": [table.MOST_ROWS],
     "Labels": [reading.MOST_NEW_LABELS],
+    "An HTML page": [html_page.MOST_TAGS, html_page.MOST_ATTRIBUTES],
+    "An HTML table": [html_table.MOST_COLUMNS, html_table.MOST_CELLS],
+    "A Markdown page": [markdown.MOST_LETTERS, markdown.MOST_CELLS, markdown.MOST_MARKS, html_page.MOST_TAGS],
+    "Parsing HTML": [deadline.PARSING_SECONDS],
+    "A workbook": [book.MOST_PARTS, book.MOST_SHEETS, confined.LARGEST_UNPACKED // MEBIBYTE],
+    "The XML of": [
+        book.MOST_ELEMENTS,
+        book.MOST_OTHER_ELEMENTS,
+        book.MOST_ATTRIBUTES,
+        book.LONGEST_TAG // MEBIBYTE,
+    ],
+    "A sheet": [table.MOST_ROWS, table.MOST_COLUMNS, workbook.MOST_CELLS, book.MOST_MERGES],
+    "A Parquet file": [table.MOST_ROWS, table.MOST_COLUMNS, parquet.LARGEST_FOOTER // MEBIBYTE],
+    "The columns that": [parquet.MOST_CELLS, confined.LARGEST_UNPACKED // MEBIBYTE],
+    "Parsing a workbook": [confined.MOST_MEMORY // MEBIBYTE, confined.PROCESSOR_SECONDS],
+    "Following JSONPaths": [deadline.PARSING_SECONDS],
+    "A JUnit report": [trials.LARGEST_LOG // MEBIBYTE, junit.MOST_TAGS, junit.MOST_ATTRIBUTES, junit.DEEPEST],
     "A JSONPath": [json_path.LONGEST_PATH],
     "The JSONPaths": [json_path.MOST_STEPS],
     "A pattern in": [json_path.MOST_REPEATS, json_path.MATCHING_SECONDS],
@@ -99,7 +123,7 @@ def test_the_manual_states_the_limits_that_hold():
         ]
         for what, limit in re.findall(r"^\| (.+) \| (.*\d.*) \|$", page, re.MULTILINE)
     }
-    assert stated.items() >= STATED.items()
+    assert stated == STATED
 
 
 def file_and_command(reader, root):

@@ -3,7 +3,7 @@
 import re
 
 from proofboard.files.text import MEBIBYTE
-from proofboard.outside import git, programs
+from proofboard.outside import git, git_links, programs
 from proofboard.sources import catalogue, published
 from tests.manual.pages import text_of
 
@@ -16,4 +16,6 @@ def test_the_manual_states_the_limits_on_repositories():
         published.MOST_FILES,
         git.MOST_BYTES,
         catalogue.LARGEST_ENTRY // MEBIBYTE,
+        git_links.MOST_HOPS,
+        git.MOST_LINKED,
     ]
