@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from proofboard.engine.canonical import Json
 from proofboard.engine.figures import round_half_up
-from proofboard.engine.methodology import Test, Unit
+from proofboard.engine.methodology import Scale, Test, Unit
 from proofboard.engine.ranking import Row, Status
 from proofboard.engine.records import Ruling
 from proofboard.engine.views import Standing
@@ -35,10 +35,10 @@ def about_test(test: Test, weight: Fraction | None) -> Json:
 
 
 def range_in_words(test: Test) -> str:
-    worst, best = test.scale.printed
     if test.unit is Unit.PERCENT:
         return "percent"
-    return f"{worst} to {best}" + (", lower is better" if test.scale.best < test.scale.worst else "")
+    ends = " to ".join(test.scale.printed) if isinstance(test.scale, Scale) else "no bounds"
+    return ends + (", lower is better" if test.scale.lower_is_better else "")
 
 
 def share_in_words(share: Fraction) -> str:

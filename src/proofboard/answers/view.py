@@ -149,7 +149,7 @@ def _row(timeline: Timeline, board: Board, row: Row[Standing], prices: Mapping[s
         "name": model.name,
         "provider": model.provider,
         "fallback": row.entry.fallback or who["fallback"],
-        "released": model.released.isoformat(),
+        "released": model.released and model.released.isoformat(),
         "open_weights": model.open_weights,
         "price": prices.get(model.id),
     }

@@ -14,7 +14,17 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
-from proofboard.engine.records import Evidence, Key, Model, Origin, Release, Result, Source, Withdrawal
+from proofboard.engine.records import (
+    Evidence,
+    Interval,
+    Key,
+    Model,
+    Origin,
+    Release,
+    Result,
+    Source,
+    Withdrawal,
+)
 from proofboard.engine.standing_evidence import StandingEvidence
 from proofboard.engine.wording import key_in_words
 from proofboard.evidence import RELEASES, BoardFiles, BoardFolder, inside, load_board
@@ -214,11 +224,14 @@ def _key_entry(key: Key) -> dict[str, Content]:
 
 def _result_entry(result: Result) -> dict[str, Content]:
     numbers = {"value": result.value, "stderr": result.stderr, "cost_usd": result.cost_usd}
+    interval = result.interval or Interval()
     optional: dict[str, Content | None] = {
         "row": result.row,
         "line": Bare(str(result.line)) if result.line else None,
         "components": {name: Bare(value) for name, value in result.components.items()},
         **{field: Bare(number) for field, number in numbers.items() if number is not None},
+        "interval": {end: Bare(number) for end, number in interval._asdict().items() if number is not None},
+        "shown": dict(result.shown),
         "note": result.note,
         "revision": result.revision,
         "correction": Bare("true") if result.correction else None,
@@ -231,7 +244,7 @@ def _model_entry(model: Model) -> dict[str, Content]:
         return {name: Bare(str(value).lower()) for name, value in values.items() if value is not None}
 
     fields: dict[str, Content | None] = {
-        **{name: getattr(model, name) for name in ("id", "name", "aliases", "provider")},
+        **{name: getattr(model, name) for name in ("id", "name", "aliases", "provider", "url")},
         **bare(released=model.released),
         **{name: getattr(model, name) for name in ("settings", "own_setting", "own_setting_url")},
         **bare(refusal_fallback=model.refusal_fallback or None, open_weights=model.open_weights),

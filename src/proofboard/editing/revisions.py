@@ -83,8 +83,7 @@ def _new_result(assessment: Assessment, test: Test, proposal: Proposal) -> Resul
         remedy = f"To add it, give --url: the address at which {test.evaluator.name} publishes it."
         raise Unreadable(f"{key_in_words(key)} is not live.", remedy, Code.NOT_LIVE)
     source = Source(proposal.url, proposal.as_of, sha256=None)
-    unstated = dict.fromkeys(("stderr", "cost_usd", "row", "note", "revision"))
-    return Result(key, source, value=None, components={}, correction=False, **unstated)
+    return Result(key, source, value=None, components={})
 
 
 def _typed_into(result: Result, test: Test, proposal: Proposal) -> Result:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from enum import IntEnum, StrEnum
 from fractions import Fraction
@@ -56,6 +57,7 @@ class Assessment:
     """All that the rules say of one model, before any weighing."""
 
     model: Model
+    entered: date
     hold: Ruling | None
     results: Mapping[Key, Result]
     counted: Mapping[str, Counted]
@@ -69,6 +71,7 @@ def assess(
     methodology: Methodology,
     statements: Mapping[str, Statement],
     *,
+    entered: date,
     hold: Ruling | None,
     was_labelled: bool,
     counted_before: Mapping[str, Counted],
@@ -105,7 +108,7 @@ def assess(
             set_aside[candidate.result.key] = SetAside.SUPERSEDED
 
     labelled = _labelled(model, counted, methodology, was_labelled)
-    return Assessment(model, hold, live, counted, set_aside, labelled)
+    return Assessment(model, entered, hold, live, counted, set_aside, labelled)
 
 
 def is_first_party(result: Result, test: Test) -> bool:

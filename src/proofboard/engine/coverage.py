@@ -70,9 +70,12 @@ def review_coverage(boards: Sequence[Board], as_of: date | None = None) -> Cover
 
 
 def eligible_on(board: Board, day: date) -> list[Assessment]:
-    """The models that are old enough to have been tested. By id, which gives no ranking away."""
+    """The models that are old enough to have been tested. By id, which gives no ranking away.
+
+    One with no known release date is at least as old as its place on the board.
+    """
     by_id = (board.assessments[model] for model in sorted(board.assessments))
-    return [each for each in by_id if day - each.model.released >= ELIGIBLE_AFTER]
+    return [each for each in by_id if day - (each.model.released or each.entered) >= ELIGIBLE_AFTER]
 
 
 def _in_effect(boards: Sequence[Board], day: date) -> Board:

@@ -4,9 +4,10 @@ from datetime import date
 from fractions import Fraction
 
 from .canonical import Json, digest
-from .methodology import Evaluator, Group, Methodology, Part, Preset, Scale, SideBoard, Test, Unit
+from .methodology import Evaluator, Group, Methodology, Part, Preset, Scale, SideBoard, Test, Unbounded, Unit
 from .records import (
     Evidence,
+    Interval,
     Key,
     Mode,
     Model,
@@ -60,11 +61,13 @@ def decode_methodology(document: Json) -> Methodology:
             for entry in document.get("side_boards", ())
         },
         presets={entry["id"]: _preset(entry) for entry in document.get("presets", ())},
+        own_unit=document.get("own_unit", False),
+        value_decimals=_count(document, "value_decimals"),
     )
 
 
 def _test(entry: Json, evaluator: Evaluator) -> Test:
-    unit = Unit.SCALE if "scale" in entry else Unit(entry.get("unit", Unit.PERCENT))
+    unit, scale = _measure(entry)
     return Test(
         id=entry["id"],
         name=entry["name"],
@@ -73,11 +76,25 @@ def _test(entry: Json, evaluator: Evaluator) -> Test:
         part=entry.get("part"),
         weight=Fraction(entry.get("weight", 1)),
         unit=unit,
-        scale=_UNIT_SCALES.get(unit) or Scale.between(entry["scale"]["worst"], entry["scale"]["best"]),
+        scale=scale,
         formula=tuple(Group(group["group"], tuple(group["names"])) for group in entry.get("components", ())),
         url=entry.get("url"),
         caveat=entry.get("caveat"),
+        decimals=_count(entry, "decimals"),
     )
+
+
+def _measure(test: Json) -> tuple[Unit, Scale | Unbounded]:
+    if "better" in test:
+        return Unit.UNBOUNDED, Unbounded(lower_is_better=test["better"] == "lower")
+    if "scale" in test:
+        return Unit.SCALE, Scale.between(test["scale"]["worst"], test["scale"]["best"])
+    unit = Unit(test.get("unit", Unit.PERCENT))
+    return unit, _UNIT_SCALES[unit]
+
+
+def _count(entry: Json, key: str) -> int | None:
+    return int(entry[key]) if key in entry else None
 
 
 def _preset(entry: Json) -> Preset:
@@ -112,8 +129,8 @@ def _model(entry: Json) -> Model:
     return Model(
         id=entry["id"],
         name=entry["name"],
-        provider=entry["provider"],
-        released=date.fromisoformat(entry["released"]),
+        provider=entry.get("provider"),
+        released=date.fromisoformat(entry["released"]) if "released" in entry else None,
         settings=tuple(entry.get("settings", ())),
         own_setting=entry.get("own_setting"),
         own_setting_url=entry.get("own_setting_url"),
@@ -127,6 +144,7 @@ def _model(entry: Json) -> Model:
         price_input=entry.get("price", {}).get("input"),
         price_output=entry.get("price", {}).get("output"),
         facts_url=entry.get("facts_url"),
+        url=entry.get("url"),
     )
 
 
@@ -154,7 +172,9 @@ def _results(entry: Json) -> list[Result]:
             note=row.get("note"),
             revision=row.get("revision"),
             correction=row.get("correction", False),
-            line=int(row["line"]) if "line" in row else None,
+            line=_count(row, "line"),
+            interval=Interval(**row["interval"]) if "interval" in row else None,
+            shown=tuple(map(tuple, row["shown"])) if "shown" in row else (),
         )
         for row in entry.get("results", ())
     ]

@@ -18,17 +18,19 @@ _POSITION = attrgetter("position")
 
 
 def views_report(board: Board) -> Json:
-    return {view.id: [row_report(row) for row in board.rows(view)] for view in board.views.values()}
+    return {view.id: [row_report(row, view) for row in board.rows(view)] for view in board.views.values()}
 
 
-def row_report(row: Row[Standing]) -> Json:
+def row_report(row: Row[Standing], view: View) -> Json:
     standing = row.entry
-    figure = standing.placing.figure
+    figure, value = standing.placing.figure, standing.placing.value
     return {
         "model": standing.assessment.model.id,
         "status": standing.placing.status,
         "rank": row.rank,
         "figure": None if figure is None else str(figure),
+        # Only where it is asked for, since the digest of every earlier board covers these keys.
+        **({"value": None if value is None else str(value)} if view.own_unit else {}),
         "missing": list(standing.missing),
         "fallback": standing.fallback,
     }
@@ -42,7 +44,7 @@ def views_digests(boards: Iterable[Board]) -> Iterator[str]:
     for board in boards:
         if board.views is not views:
             views, before = board.views, {}
-            tables = {view_id: _Table() for view_id in sorted(views)}
+            tables = {view_id: _Table(views[view_id]) for view_id in sorted(views)}
         after = board.standings
         changed = [model for model, standings in after.items() if before.get(model) is not standings]
         for model in (*changed, *(before.keys() - after.keys())):
@@ -57,7 +59,8 @@ def views_digests(boards: Iterable[Board]) -> Iterator[str]:
 class _Table:
     """The rows of one view in order, each as canonical JSON with a blank for its rank."""
 
-    def __init__(self) -> None:
+    def __init__(self, view: View) -> None:
+        self._view = view
         self._placings: list[Placing] = []
         self._rows: list[bytes] = []
 
@@ -70,7 +73,7 @@ class _Table:
         if new:
             at = self._index(new.placing)
             self._placings.insert(at, new.placing)
-            self._rows.insert(at, _with_blank_rank(new))
+            self._rows.insert(at, _with_blank_rank(new, self._view))
 
     def spelled(self) -> bytes:
         return b",".join(self._rows) % tuple(filter(None, ranks(self._placings)))
@@ -79,7 +82,7 @@ class _Table:
         return bisect_left(self._placings, placing.position, key=_POSITION)
 
 
-def _with_blank_rank(standing: Standing) -> bytes:
-    row = canonical(row_report(Row(None, standing))).encode().replace(b"%", b"%%")
+def _with_blank_rank(standing: Standing, view: View) -> bytes:
+    row = canonical(row_report(Row(None, standing), view)).encode().replace(b"%", b"%%")
     # JSON escapes a quote within text, so this can only match the key.
     return row.replace(b'"rank":null', b'"rank":%d') if standing.placing.status is Status.RANKED else row

@@ -1,7 +1,7 @@
 """A methodology: the tests, who runs them, and what each weighs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
@@ -10,6 +10,7 @@ class Unit(StrEnum):
     PERCENT = "percent"
     FRACTION = "fraction"
     SCALE = "scale"
+    UNBOUNDED = "unbounded"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,18 +19,42 @@ class Scale:
 
     worst: Fraction
     best: Fraction
-    printed: tuple[str, str]
+    printed: tuple[str, str] = field(compare=False)
     percent_per_unit: Fraction
 
     @classmethod
     def between(cls, worst: str, best: str) -> "Scale":
         return cls(Fraction(worst), Fraction(best), (worst, best), 100 / (Fraction(best) - Fraction(worst)))
 
+    @property
+    def lower_is_better(self) -> bool:
+        return self.best < self.worst
+
     def holds(self, value: Fraction) -> bool:
         return self.worst <= value <= self.best or self.best <= value <= self.worst
 
     def percent(self, value: Fraction) -> Fraction:
         return (value - self.worst if self.worst else value) * self.percent_per_unit
+
+    def value_at(self, percent: Fraction) -> Fraction:
+        return self.worst + percent / self.percent_per_unit
+
+
+@dataclass(frozen=True, slots=True)
+class Unbounded:
+    """In place of a scale, for a rating or an error with no ends. Only its direction is known."""
+
+    lower_is_better: bool
+
+    def holds(self, value: Fraction) -> bool:
+        return True
+
+    def percent(self, value: Fraction) -> Fraction:
+        """No percentage, but it orders as one does: the higher, the better."""
+        return -value if self.lower_is_better else value
+
+    def value_at(self, percent: Fraction) -> Fraction:
+        return self.percent(percent)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +89,11 @@ class Test:
     part: str | None
     weight: Fraction
     unit: Unit
-    scale: Scale
+    scale: Scale | Unbounded
     formula: tuple[Group, ...]
     url: str | None
     caveat: str | None
+    decimals: int | None = None  # as many as its evaluator prints
 
     @property
     def is_score_test(self) -> bool:
@@ -107,6 +133,8 @@ class Methodology:
     tests: Mapping[str, Test]
     side_boards: Mapping[str, SideBoard]
     presets: Mapping[str, Preset]
+    own_unit: bool = False
+    value_decimals: int | None = None
 
     @property
     def score_tests(self) -> tuple[Test, ...]:

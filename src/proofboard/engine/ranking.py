@@ -36,6 +36,14 @@ class Placing:
     position: _Position
     # In lowest terms. A pair of whole numbers is quicker to compare than a fraction.
     exact_sum: tuple[int, int] | None = None
+    # The figure in the tests' own unit, where the methodology asks for that.
+    value: Figure | None = None
+    lower_is_better: bool = False
+
+    @property
+    def shown(self) -> Figure | None:
+        """What a reader is given first."""
+        return self.value or self.figure
 
 
 def place(row_id: str, status: Status, total: Fraction, decimals: int) -> Placing:

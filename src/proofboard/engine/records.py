@@ -44,8 +44,8 @@ class Model:
 
     id: str
     name: str
-    provider: str
-    released: date
+    provider: str | None
+    released: date | None
     settings: tuple[str, ...] = ()
     own_setting: str | None = None
     own_setting_url: str | None = None
@@ -60,6 +60,7 @@ class Model:
     price_input: str | None = None  # in dollars for a million tokens
     price_output: str | None = None
     facts_url: str | None = None
+    url: str | None = None  # the model's own page
 
     @property
     def facts(self) -> dict[str, str | bool]:
@@ -95,22 +96,43 @@ class Key(NamedTuple):
         return tuple(part or "" for part in self)
 
 
+class Interval(NamedTuple):
+    """As the evaluator printed it: its two ends, or how far they lie from the value. It is never scored."""
+
+    low: str | None = None
+    high: str | None = None
+    minus: str | None = None
+    plus: str | None = None
+
+    def ends(self, value: Fraction) -> tuple[Fraction, Fraction]:
+        if self.low is not None and self.high is not None:
+            return Fraction(self.low), Fraction(self.high)
+        return value - Fraction(self.minus or 0), value + Fraction(self.plus or 0)
+
+    def __str__(self) -> str:
+        if self.low is not None:
+            return f"{self.low} to {self.high}"
+        return f"±{self.plus}" if self.plus == self.minus else f"-{self.minus}, +{self.plus}"
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     key: Key
     source: Source
     value: str | None
     components: Mapping[str, str]
-    stderr: str | None
-    cost_usd: str | None
-    row: str | None
-    note: str | None
-    revision: str | None
-    correction: bool
+    stderr: str | None = None
+    cost_usd: str | None = None
+    row: str | None = None
+    note: str | None = None
+    revision: str | None = None
+    correction: bool = False
     line: int | None = None  # of its row, in the source
+    interval: Interval | None = None
+    shown: tuple[tuple[str, str], ...] = ()  # the row's other cells, by their columns: never scored
 
     def differences(self, newer: "Result") -> list[tuple[str, str | None, str | None]]:
-        """List (field or component, old, new) for each number that is not numerically equal."""
+        """List (field, component or column, old, new) for each that is not numerically equal."""
         names = sorted(self.components.keys() | newer.components.keys())
         pairs = [
             ("value", self.value, newer.value),
@@ -118,7 +140,15 @@ class Result:
             ("stderr", self.stderr, newer.stderr),
             ("cost_usd", self.cost_usd, newer.cost_usd),
         ]
-        return [(name, old, new) for name, old, new in pairs if not _same_number(old, new)]
+        found = [(name, old, new) for name, old, new in pairs if not _same_number(old, new)]
+        if not all(map(_same_number, self.interval or Interval(), newer.interval or Interval())):
+            before, after = (str(each.interval) if each.interval else None for each in (self, newer))
+            found.append(("interval", before, after))
+        if self.shown != newer.shown:
+            was, now = dict(self.shown), dict(newer.shown)
+            cells = ((name, was.get(name), now.get(name)) for name in was | now)
+            found += [(name, old, new) for name, old, new in cells if old != new]
+        return found
 
 
 def _same_number(one: str | None, other: str | None) -> bool:

@@ -68,6 +68,7 @@ def _next_board(before: Board | None, release: Release, standing: StandingEviden
                 standing.live.get(model_id, {}).values(),
                 methodology,
                 standing.statements,
+                entered=earlier.entered if earlier else standing.effective,
                 hold=standing.holds.get(model_id),
                 was_labelled=earlier is not None and earlier.labelled,
                 counted_before=earlier.counted if earlier and same_rules else {},

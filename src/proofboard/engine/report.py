@@ -16,7 +16,7 @@ def board_report(boards: Sequence[Board], custom: View | None = None) -> Json:
     views = views_report(board)
     history = list(map(_history_entry, boards, views_digests(boards)))
     if custom is not None:
-        views[custom.id] = [row_report(row) for row in board.rows(custom)]
+        views[custom.id] = [row_report(row, custom) for row in board.rows(custom)]
     assessments = [board.assessments[model] for model in sorted(board.assessments)]
     return {
         "release": board.release.id,
@@ -45,13 +45,14 @@ def _model(assessment: Assessment) -> Json:
         "id": model.id,
         "name": model.name,
         "provider": model.provider,
-        "released": model.released.isoformat(),
+        "released": model.released and model.released.isoformat(),
         "open_weights": model.open_weights,
         "licence": model.licence,
         "parameters": model.parameters,
         "context_tokens": model.context_tokens,
         "price": price if any(price.values()) else None,
         "facts_url": model.facts_url,
+        **({"url": model.url} if model.url else {}),
     }
 
 

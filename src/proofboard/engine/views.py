@@ -1,12 +1,13 @@
 """A view is a set of weighted tests. This is how each model stands in one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
 from .counting import Assessment
-from .methodology import Methodology
+from .figures import round_down, round_half_up, round_up
+from .methodology import Methodology, Scale, Unbounded
 from .ranking import Placing, Status, place
 
 OVERALL = "overall"
@@ -30,6 +31,10 @@ class View:
     weights: Mapping[str, Fraction]
     decimals: int
     early_from: int
+    own_unit: bool = False
+    # With `own_unit`, the scale that all its tests share, if they do, and the digits of a value on it.
+    scale: Scale | Unbounded | None = None
+    value_decimals: int = 0
 
     @property
     def out_of(self) -> int:
@@ -54,7 +59,8 @@ def official_views(methodology: Methodology) -> dict[str, View]:
     """The score, each part that has a tab, and each side board, by id."""
 
     def view(view_id: str, name: str, kind: Kind, weights: Mapping[str, Fraction]) -> View:
-        return View(view_id, name, kind, weights, methodology.decimals, methodology.early_from)
+        plain = View(view_id, name, kind, weights, methodology.decimals, methodology.early_from)
+        return _in_own_unit(plain, methodology) if methodology.own_unit else plain
 
     parts = methodology.parts.values()
     score = _test_weights(methodology, {part.id: part.weight for part in parts})
@@ -70,14 +76,27 @@ def official_views(methodology: Methodology) -> dict[str, View]:
     return {each.id: each for each in views}
 
 
+def _in_own_unit(view: View, methodology: Methodology) -> View:
+    tests = [methodology.tests[test] for test in view.weights]
+    scales = {test.scale for test in tests}
+    decimals = max((test.decimals for test in tests if test.decimals is not None), default=view.decimals)
+    if view.kind is Kind.OVERALL and methodology.value_decimals is not None:
+        decimals = methodology.value_decimals
+    return replace(
+        view, own_unit=True, scale=tests[0].scale if len(scales) == 1 else None, value_decimals=decimals
+    )
+
+
 def custom_view(methodology: Methodology, part_weights: Mapping[str, Fraction]) -> View:
     """A reader's own weights. A part that is left out weighs 0. Raises ValueError for unusable ones."""
     if unknown := sorted(part_weights.keys() - methodology.parts.keys()):
         raise ValueError(f"{unknown[0]!r} is not a part. The parts are {', '.join(methodology.parts)}.")
     if any(weight < 0 for weight in part_weights.values()) or not any(part_weights.values()):
         raise ValueError("Weights are 0 or more, and at least one is above 0.")
-    weights = _test_weights(methodology, part_weights)
-    return View(CUSTOM, "Custom", Kind.CUSTOM, weights, methodology.decimals, methodology.early_from)
+    if any(isinstance(test.scale, Unbounded) for test in methodology.score_tests):
+        raise ValueError("These tests have no scale, so they cannot be weighed out of 10.")
+    weights, rules = _test_weights(methodology, part_weights), methodology
+    return View(CUSTOM, "Custom", Kind.CUSTOM, weights, rules.decimals, rules.early_from, rules.own_unit)
 
 
 def _test_weights(methodology: Methodology, part_weights: Mapping[str, Fraction]) -> dict[str, Fraction]:
@@ -104,11 +123,24 @@ def stand(assessment: Assessment, view: View) -> Standing:
     if view.out_of != 100:
         total *= Fraction(view.out_of, 100)
     placing = place(assessment.model.id, _status(assessment, view, len(missing)), total, view.decimals)
+    if view.own_unit and placing.figure is not None:
+        placing = _with_value(placing, total, view)
     fallback = assessment.labelled or (
         view.kind is Kind.SIDE_BOARD
         and any(assessment.counted[test].serving.with_fallback for test in earned)
     )
     return Standing(assessment, placing, missing, fallback)
+
+
+def _with_value(placing: Placing, total: Fraction, view: View) -> Placing:
+    """The sum, taken back to the scale that the tests share. A bound is rounded towards the worst."""
+    if view.scale is None:
+        return replace(placing, value=placing.figure)
+    lower = view.scale.lower_is_better
+    rounded = round_half_up if placing.status is Status.RANKED else round_up if lower else round_down
+    value = rounded(view.scale.value_at(total), view.value_decimals)
+    figure = value if isinstance(view.scale, Unbounded) else placing.figure
+    return replace(placing, figure=figure, value=value, lower_is_better=lower)
 
 
 def stand_again(earlier: Standing, assessment: Assessment, view: View) -> Standing:
@@ -127,6 +159,7 @@ def _status(assessment: Assessment, view: View, missing: int) -> Status:
         return Status.HELD
     if missing == 0:
         return Status.RANKED
-    if missing >= view.early_from or missing == len(view.weights):
+    # With no worst value to stand in for a gap, there is no bound either.
+    if missing >= view.early_from or missing == len(view.weights) or isinstance(view.scale, Unbounded):
         return Status.EARLY
     return Status.AT_LEAST

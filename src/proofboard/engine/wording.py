@@ -38,10 +38,17 @@ def full_name(model: Model, fallback: bool) -> str:
 
 
 def figure_in_words(placing: Placing) -> str:
-    """'70.13', 'at least 61.20', 'early results' or 'held'."""
+    """'70.13', 'at least 61.20', 'at most 8.50', 'early results' or 'held'."""
     if placing.figure is None:
         return "held" if placing.status is Status.HELD else "early results"
-    return f"at least {placing.figure}" if placing.status is Status.AT_LEAST else str(placing.figure)
+    return f"{bound_in_words(placing)} {placing.shown}".lstrip()
+
+
+def bound_in_words(placing: Placing) -> str:
+    """What stands before the figure of a row with a gap, and nothing for any other."""
+    if placing.status is not Status.AT_LEAST:
+        return ""
+    return "at most" if placing.lower_is_better else "at least"
 
 
 def shown_value(counted: Counted, test: Test) -> str:

@@ -34,7 +34,7 @@ def read_methodology(tree: Node, path: str) -> MethodologyFile:
     problems: list[Problem] = []
     fields = conform(tree, schema_of("methodology"), path, problems)
     if fields is not None:
-        for check in (_size, _tests, _parts, _side_boards, _presets):
+        for check in (_size, _tests, _unbounded, _parts, _side_boards, _presets):
             problems += (fault.at(path, line) for line, fault in check(fields))
         if fields["version"] != PurePosixPath(path).stem.lower():
             cause = f"The version is {quoted(fields['version'])}, which is not the file's name."
@@ -83,6 +83,25 @@ def _tests(fields: Mapping) -> _Faults:
                 yield test.lines[kind], _unknown(kind, test[kind], fields[f"{kind}s"])
         if "scale" in test and Fraction(test["scale"]["worst"]) == Fraction(test["scale"]["best"]):
             yield test.lines["scale"], Unreadable("`worst` equals `best`.", "Give the two ends of the range.")
+
+
+def _unbounded(fields: Mapping) -> _Faults:
+    """A value with no scale can only be averaged with others of its kind."""
+    tests = fields["tests"]
+    for test in (test for test in tests.values() if "better" in test):
+        if "unit" in test or "scale" in test:
+            cause = "`better` is for a test with no `unit` and no `scale`."
+            yield test.lines["better"], Unreadable(cause, "Keep one. A scale has its worst value first.")
+        elif not fields.get("own_unit"):
+            cause = "A test with no scale has no figure out of 100."
+            yield test.lines["better"], Unreadable(cause, "Add `own_unit: true` to the methodology.")
+    score = [name for name, test in tests.items() if "part" in test]
+    for view in (score, *(board["tests"] for board in fields.get("side_boards", {}).values())):
+        kinds = {tests[name].get("better"): name for name in view if name in tests}
+        if len(kinds) > 1:
+            one, other, *_ = sorted(kinds.values(), key=lambda name: "better" not in tests[name])
+            cause = f"{one} has no scale, so it cannot be added up with {other}."
+            yield tests[one].lines["better"], Unreadable(cause, "Give it a `scale`, with a worst and a best.")
 
 
 def _parts(fields: Mapping) -> _Faults:

@@ -80,6 +80,8 @@ class ReleaseFile:
         test = methodology.tests.get(row["test"]) if methodology else None
         if test is not None and test.version != row["version"]:
             test = None
+        if "shown" in row:  # Canonical JSON sorts its keys, so whatever has an order becomes a list.
+            row["shown"] = [[column, cell] for column, cell in row["shown"].items() if cell]
         faults = list(_value_faults(row, test))
         for line, fault in faults:
             self.reading.report(fault, line)

@@ -121,7 +121,7 @@ def _enter(
     admission: Admission, entry: Entry, seen: Sequence[_Sighting], policy: Policy, *, is_answered: bool
 ) -> None:
     model = entry.model
-    if model.released < policy.released_since:
+    if model.released and model.released < policy.released_since:
         return
     stated = (
         setting for each in seen for setting in (*each.settings, each.match and each.match.setting) if setting

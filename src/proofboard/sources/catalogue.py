@@ -98,7 +98,7 @@ def read_catalogue(url: str, upstreams: Upstreams, models: Collection[Model]) ->
     linked = {
         path: found for path, fields in described.items() if (found := _on_board(path, fields, matcher))
     }
-    providers = {_lab(path): model.provider for path, model in linked.items()}
+    providers = {_lab(path): model.provider for path, model in linked.items() if model.provider}
     offers = _offers(place, described, providers)
 
     on_board: dict[str, Model] = {}

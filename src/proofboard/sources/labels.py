@@ -78,7 +78,7 @@ class Matcher:
         said = words(label)
         for word in dict.fromkeys(said) if len(said) <= _MOST_WORDS else ():
             for name, model in self._names.get(word, ()):
-                for typed in dict.fromkeys((_without_provider(said, model.provider), said)):
+                for typed in dict.fromkeys((_without_provider(said, model.provider or ""), said)):
                     if (rest := _without_name(typed, name)) is not None:
                         yield len(name), Match(model, *_setting_in(rest, name, model.settings))
 
@@ -101,7 +101,7 @@ def _longest(found: Iterable[tuple[int, Match]]) -> list[Match]:
 def _without_provider(said: Words, provider: str) -> Words:
     """`x-ai`, `moonshotai` and `Moonshot` all spell their providers."""
     bare = "".join(words(provider)).removesuffix("ai")
-    for start in range(len(said)):
+    for start in range(len(said) if provider else 0):
         for end in range(min(start + 5, len(said)), start, -1):
             if "".join(said[start:end]) in (bare, f"{bare}ai"):
                 return said[:start] + said[end:]

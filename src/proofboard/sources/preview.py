@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
 from itertools import islice
 from pathlib import Path
 
@@ -76,7 +75,7 @@ def _read_all(recipe: Recipe, files: Sequence[File], evidence: Evidence) -> tupl
     reading = read_files(recipe, files, evidence, models)
     new = [label for label in reading.unmapped if label in reading.new_labels]
     stand_ins = {
-        f"?{label}": Model(f"?{label}", label, "", date.min, reading.about(label, ())[1]) for label in new
+        f"?{label}": Model(f"?{label}", label, None, None, reading.about(label, ())[1]) for label in new
     }
     labels = {model.name: Meaning(name, None, None, None, None, 1) for name, model in stand_ins.items()}
     widened = replace(recipe, labels={**recipe.labels, **labels})

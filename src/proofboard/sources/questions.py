@@ -94,7 +94,7 @@ def about_unknown_facts(
         f"{model.provider} has a refusal fallback for another model, and may have one for this"
     ] * may_fall_back
     text = f"{model.name} has the rows to enter, but {', and '.join(doubts)}. It is left out."
-    words = ["proofboard", "model", model.id, "--name", model.name, "--provider", model.provider]
+    words = ["proofboard", "model", model.id, "--name", model.name, "--provider", model.provider or "NAME"]
     words += ["--released", str(model.released) if has_day else "DATE"]
     command = shlex.join(words + ["--settings", ",".join(model.settings)] * bool(model.settings))
     answers = [("If it has a refusal fallback", f"{command} --refusal-fallback")] * may_fall_back

@@ -58,7 +58,7 @@ def _cells(row: Row[Standing], tests: list[Test]) -> Iterator[str]:
     standing = row.entry
     model, status = standing.assessment.model, standing.placing.status
     yield "" if row.rank is None else str(row.rank)
-    yield from (model.id, full_name(model, standing.fallback), model.provider, status)
+    yield from (model.id, full_name(model, standing.fallback), model.provider or "", status)
     # Two columns, so that sorting by score never ranks a model that has a gap.
     yield str(standing.placing.figure) if status is Status.RANKED else ""
     yield str(standing.placing.figure) if status is Status.AT_LEAST else ""

@@ -25,6 +25,10 @@ def fields(record: Any) -> tuple[Field, ...]:
     return tuple(record.__dataclass_fields__)
 
 
+def replace(record: Any, **changes: Any) -> Any:
+    return type(record)(**vars(record) | changes)
+
+
 def dataclass(*, frozen: Literal[True], slots: bool, eq: bool = True) -> Callable[[Any], Any]:
     def complete(cls: Any) -> Any:
         if not frozen or cls.__bases__ != (object,) or hasattr(cls, "__post_init__"):
