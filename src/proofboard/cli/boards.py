@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from proofboard.cli.options import DATE, read_by, root_option, today
-from proofboard.cli.terminal import say, warn
+from proofboard.cli.terminal import can_prompt, choose, say, warn
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.files.scalars import read_name, read_url
 
 # `site` and `starter` are slow to import, so each command loads only the one that it needs.
 if TYPE_CHECKING:
-    from proofboard.sources import Scale
+    from proofboard.sources import Answer, Doubt, Scale
 
 _OWNER = re.compile(r"@[\w-]+(/[\w.-]+)?|[\w.+-]+@[\w-]+(\.[\w-]+)+", re.ASCII)
 
@@ -69,10 +69,9 @@ def _only_source(_: click.Context, __: click.Parameter, sources: Sequence[str]) 
 )
 @click.option("--evaluator", metavar="NAME", type=read_by(_name), help="Who ran the tests.")
 @click.option("--table", metavar="TABLE", help="Which table, by its number, heading, sheet or path.")
+@click.option("--rank-by", metavar="COLUMN", help="What the table ranks by, if it does not show that itself.")
 @click.option("--test", "tests", metavar="NAME", multiple=True, help="Score this, and no others. Repeatable.")
-@click.option(
-    "--skip", "skipped", metavar="COLUMN", multiple=True, help="A column that is no test. Repeatable."
-)
+@click.option("--skip", "skipped", metavar="COLUMN", multiple=True, help="A column to leave out. Repeatable.")
 @click.option(
     "--model-column",
     "model_columns",
@@ -88,7 +87,14 @@ def _only_source(_: click.Context, __: click.Parameter, sources: Sequence[str]) 
     help="With a row for each model and test, what names the test. Repeatable.",
 )
 @click.option("--value-column", metavar="COLUMN", help="With a row for each model and test, the result.")
+@click.option("--models-as-columns", is_flag=True, help="Each column is a model, and each row a test.")
 @click.option("--lower-is-better", metavar="COLUMN", multiple=True, help="As in an error rate. Repeatable.")
+@click.option("--higher-is-better", metavar="COLUMN", multiple=True, help="Whatever its name. Repeatable.")
+@click.option(
+    "--decimal",
+    type=click.Choice(["point", "comma"]),
+    help="The decimal mark, if 1,312 could mean two things.",
+)
 @click.option(
     "--scale",
     metavar="COLUMN=WORST:BEST",
@@ -111,8 +117,8 @@ def init_command(
 ) -> None:
     """Start a board, from your results or with made-up models.
 
-    It overwrites nothing, and prints all that it assumed or left out. Where it cannot tell, it asks
-    for all that it needs at once.
+    The board ranks as the table does, and the last lines say whether the two agree. It overwrites
+    nothing. Where it cannot tell, it asks: on a terminal by a prompt, and elsewhere by naming an option.
 
     \b
     Examples:
@@ -134,22 +140,47 @@ def init_command(
             source = url = _cited(source, url)
         results = Results(source, url, evaluator, Choices(scales=dict(scale), **choices))
     title = title or folder.resolve().name or "Board"
-    started = start_board(folder, results, title=title, owner=owner, today=today())
+    started = start_board(
+        folder, results, title=title, owner=owner, today=today(), ask=_prompt if can_prompt() else None
+    )
 
-    plan = started.plan
-    for warning in started.warnings:
-        warn(warning)
+    plan, agreement = started.plan, started.agreement
     models = "Made-up models" if plan.is_example else "Models"
     is_here = folder.resolve() == Path.cwd()
     # A name such as `.` or `..` would run into the full stop.
     where = "this folder" if is_here else folder.resolve() if str(folder).endswith(".") else folder
     say(f"Started {title} in {where}. {models}: {len(plan.sheet.models)}. Tests: {len(plan.sheet.tests)}.")
     if not plan.is_example:
+        _say_list("The board:", plan.ranking())
         _say_list("Assumed, and marked `Assumed` in the files, where you can change it:", plan.assumptions())
         _say_list("Left out. To score one, name each test with --test:", plan.left_out())
     _say_list("Before you push it to GitHub:", plan.loose_ends())
     there = [] if is_here else [f"cd {shlex.quote(str(folder))}"]
     _say_list("To see it:", [*there, "proofboard build", "proofboard serve --open"])
+    if not plan.is_example:
+        _say_list(agreement.outcome, [*agreement.first, *agreement.unranked])
+    for warning in started.warnings:
+        warn(warning)
+
+
+def _prompt(doubt: "Doubt") -> "Answer":
+    from proofboard.sources import Answer
+
+    scale = ["give the values that count as 0% and 100%"] * bool(doubt.scale_of)
+    picked = choose(doubt.problem.cause, [*(answer.words for answer in doubt.answers), *scale])
+    if picked < len(doubt.answers):
+        return doubt.answers[picked]
+    ends = click.prompt("WORST:BEST", value_proc=_typed_scale, err=True)
+    return Answer(scale[0], "scales", {doubt.scale_of: ends})
+
+
+def _typed_scale(typed: str) -> "Scale":
+    from proofboard.sources import read_scale
+
+    try:
+        return read_scale(typed)
+    except Unreadable as fault:
+        raise click.UsageError(f"{fault.cause} {fault.remedy}") from None
 
 
 def _cited(address: str, url: str | None) -> str:

@@ -26,6 +26,17 @@ def say_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
+def can_prompt() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def choose(question: str, options: Sequence[str]) -> int:
+    """The position of the option that a person picks. Enter alone must not pass for a verdict."""
+    warn("\n".join([question, *(f"  {at}  {one_line(option)}" for at, option in enumerate(options, 1))]))
+    picked: int = click.prompt("Which", type=click.IntRange(1, len(options)), err=True)
+    return picked - 1
+
+
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
     """On a terminal, one line that says what is going on, and is gone afterwards. Elsewhere, nothing."""

@@ -25,7 +25,8 @@ from proofboard.sources.importing import Imported, Request, import_files
 from proofboard.sources.preview import Preview, preview_files, preview_recipe
 from proofboard.sources.questions import Question
 from proofboard.sources.recipe import FOLDER, recipe_paths
-from proofboard.sources.survey.choices import PERCENT, Choices, Scale, read_scale
+from proofboard.sources.survey.agreement import Agreement, agreement_of
+from proofboard.sources.survey.choices import PERCENT, Answer, Ask, Choices, Doubt, Scale, read_scale
 from proofboard.sources.survey.grids import some
 from proofboard.sources.survey.origin import Origin, is_address, origin_of
 from proofboard.sources.survey.sheet import Sheet, TestColumn, read_sheet
@@ -35,7 +36,11 @@ from proofboard.sources.update import Updated, update_board
 __all__ = [
     "FOLDER",
     "PERCENT",
+    "Agreement",
+    "Answer",
+    "Ask",
     "Choices",
+    "Doubt",
     "Imported",
     "LocalCopy",
     "Origin",
@@ -48,6 +53,7 @@ __all__ = [
     "TestColumn",
     "Traced",
     "Updated",
+    "agreement_of",
     "check_recipes",
     "files_at",
     "import_files",

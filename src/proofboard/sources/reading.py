@@ -1,31 +1,42 @@
 """From the rows of an evaluator's files to results. A recipe selects: nothing here computes."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from decimal import Decimal
 from functools import partial
-from typing import Self
+from statistics import median
+from typing import NamedTuple, Self, TypeVar
 
-from proofboard.engine.methodology import Test
-from proofboard.engine.records import Evidence, Key, Model, Origin, Result, Source
+from proofboard.engine.methodology import Scale, Test
+from proofboard.engine.records import Evidence, Interval, Key, Model, Origin, Result, Source
 from proofboard.engine.wording import key_in_words
-from proofboard.files.numbers import NumberReader, error_in, is_empty_cell, mark_in
+from proofboard.files.numbers import (
+    Ambiguous,
+    NumberReader,
+    error_in,
+    interval_in,
+    is_empty_cell,
+    mark_in,
+    readers_of,
+)
 from proofboard.files.problems import MOST_PROBLEMS, Code, Problem, Refused, Unreadable, quoted, suggestion
 from proofboard.files.text import too_many
 from proofboard.sources.conditions import Conditions, all_hold
 from proofboard.sources.copies import LocalCopy, from_disk
 from proofboard.sources.published import File, Upstreams
 from proofboard.sources.recipe import Meaning, Recipe, TestFields
-from proofboard.tables import Format, Row, Selection, column_key
+from proofboard.tables import BINARY, Format, Row, Selection, WrongSelection, column_key
 
 MOST_NEW_LABELS = 5000
 
 # These cannot be read at all once their end is lost.
 _SHOW_A_CUT = (Format.JSON, Format.XLSX, Format.PARQUET)
 
+_Read = TypeVar("_Read")
 
-@dataclass(frozen=True, slots=True)
-class Listed:
+
+class Listed(NamedTuple):
     """A result as the file lists it, and the row that does."""
 
     result: Result
@@ -138,23 +149,31 @@ def selection_of(recipe: Recipe, tests: Mapping[str, Test]) -> Selection:
     conditions = (*recipe.where, *recipe.expect, *of_tests)
     required = [*recipe.label, *(each.field for each in conditions if each.needs_field)]
     required += [*filter(None, [recipe.setting]), *_number_fields(recipe, tests)]
-    optional = (each.field for each in conditions if each.field not in required)
+    optional = [*(each.field for each in conditions), *_shown_fields(recipe)]
+    optional += recipe.new_rows.fields if recipe.new_rows else ()
     return Selection(
-        tuple(dict.fromkeys(required)), tuple(dict.fromkeys(optional)), rows=recipe.rows, inside=recipe.inside
+        tuple(dict.fromkeys(required)),
+        tuple(name for name in dict.fromkeys(optional) if name not in required),
+        rows=recipe.rows,
+        inside=recipe.inside,
+        turned=recipe.models_as_columns,
     )
 
 
 def _fill(reading: Reading, models: Mapping[str, Model], is_partial: bool) -> None:
     recipe = reading.recipe
-    numeric, selection = _number_fields(recipe, reading.tests), selection_of(recipe, reading.tests)
-    tables = [(file, list(file.table(recipe.reads, selection))) for file in reading.files]
+    numeric = [*_number_fields(recipe, reading.tests), *_shown_fields(recipe)]
+    selection = selection_of(recipe, reading.tests)
+    tables = [(file, _rows_of(file, selection, reading)) for file in reading.files]
     every_row = [row for _, rows in tables for row in rows]
     held = {name for row in every_row for name in row.fields}
     has_a_test = any(held.issuperset(_value_fields(each, reading.tests[each.test])) for each in recipe.tests)
     required = recipe.label if is_partial and has_a_test else selection.required
     _require_fields(every_row, [name for name in required if name not in held], reading.files[0].shown)
     for file, rows in tables:
-        numbers = NumberReader(row.fields.get(name, "") for row in rows for name in numeric)
+        numbers = readers_of(
+            {name: [row.fields.get(name, "") for row in rows] for name in numeric}, recipe.decimal
+        )
         reader = _RowReader(
             reading, models, file, Source(file.url or "", file.as_of or reading.today, file.sha256), numbers
         )
@@ -166,19 +185,54 @@ def _fill(reading: Reading, models: Mapping[str, Model], is_partial: bool) -> No
                 raise Refused(*reading.problems)
     if len(tables) > 1:
         reading.warnings += _fruitless(reading, tables)
+    reading.warnings += _fractions_among_percentages(reading)
+
+
+def _rows_of(file: File, selection: Selection, reading: Reading) -> list[Row]:
+    recipe = reading.recipe
+    try:
+        table = file.table(recipe.reads, selection)
+    except WrongSelection as wrong:
+        [problem], place = wrong.problems, f"{recipe.path}:{recipe.lines.get(wrong.key, 1)}"
+        raise Refused(
+            replace(problem, remedy=f"{problem.remedy} That is `{wrong.key}`, at {place}.")
+        ) from None
+    reading.warnings += map(str, table.notices)
+    return [without_gaps(row, recipe.no_value) for row in table]
+
+
+def without_gaps(row: Row, no_value: Mapping[str, str]) -> Row:
+    """With an empty cell for what the evaluator writes in place of one."""
+    gaps = {name: "" for name, written in no_value.items() if row.fields.get(name) == written}
+    return replace(row, fields={**row.fields, **gaps}) if gaps else row
+
+
+def _fractions_among_percentages(reading: Reading) -> Iterator[str]:
+    """0.8 for 80% is within the test's range, and would put its model last."""
+    by_row: dict[tuple[str, str], list[Decimal]] = {}
+    for key, (result, row) in reading.listed.items():
+        scale = reading.tests[key.test].scale
+        if result.value and isinstance(scale, Scale) and {scale.worst, scale.best} == {0, 100}:
+            by_row.setdefault((row.place, result.row or ""), []).append(Decimal(result.value))
+    others = [max(values) for values in by_row.values() if max(values) > 1]
+    for (place, label), values in by_row.items():
+        # One value of 0.8 may well be the tail of a hard test, unless no other row comes near it.
+        if others and min(values) > 0 and max(values) <= 1 and (median if values[1:] else min)(others) > 10:
+            said = f"{place}: {quoted(label)} has only values from 0 to 1, where others have percentages."
+            yield f"{said} They are taken as percentages too. If they are fractions, tell the evaluator."
 
 
 def _fruitless(reading: Reading, tables: Iterable[tuple[File, Sequence[Row]]]) -> Iterator[str]:
     """Among many files, one in an older layout matches nothing, and its model would just be missing."""
     recipe, fruitful = reading.recipe, {listed.result.row for listed in reading.listed.values()}
     for file, rows in tables:
-        labels = {_label_of(row.fields, recipe) for row in rows} or {_label_of(file.path_fields(), recipe)}
+        labels = {label_of(row.fields, recipe) for row in rows} or {label_of(file.path_fields(), recipe)}
         mapped = sorted(filter(recipe.meaning_of, labels))
         if mapped and fruitful.isdisjoint(mapped):
             yield f"{file.shown} gives no result for {quoted(mapped[0])}. It may have another layout."
 
 
-def _label_of(fields: Mapping[str, str], recipe: Recipe) -> str:
+def label_of(fields: Mapping[str, str], recipe: Recipe) -> str:
     return " / ".join(filter(None, map(fields.get, recipe.label)))
 
 
@@ -216,8 +270,15 @@ def _value_fields(fields: TestFields, test: Test) -> tuple[str, ...]:
 
 
 def _number_fields(recipe: Recipe, tests: Mapping[str, Test]) -> list[str]:
-    named = ((*_value_fields(each, tests[each.test]), each.stderr, each.cost_usd) for each in recipe.tests)
+    named = (
+        (*_value_fields(each, tests[each.test]), each.stderr, *each.interval, each.cost_usd)
+        for each in recipe.tests
+    )
     return list(dict.fromkeys(name for names in named for name in names if name))
+
+
+def _shown_fields(recipe: Recipe) -> list[str]:
+    return [name for fields in recipe.tests for name in fields.shown]
 
 
 def _require_fields(rows: Sequence[Row], lacking: Sequence[str], shown: str) -> None:
@@ -237,6 +298,14 @@ def _stated_setting(row: Row, recipe: Recipe) -> str | None:
     return None if is_empty_cell(stated) else stated
 
 
+def _interval(numbers: NumberReader, text: str, *, is_beside: bool) -> Interval | None:
+    """In a column of its own, a bare number is how far the interval reaches on each side."""
+    if found := interval_in(text):
+        return Interval(*(end and numbers.value(end, None) for end in found[1]))
+    reach = None if is_beside else numbers.stderr(text, None)
+    return Interval(minus=reach, plus=reach) if reach else None
+
+
 def _is_by_lab(row: Row, fields: TestFields) -> bool:
     return bool(fields.lab_where) and all_hold(fields.lab_where, row)
 
@@ -249,11 +318,11 @@ class _RowReader:
     models: Mapping[str, Model]
     file: File
     source: Source
-    numbers: NumberReader
+    numbers: Mapping[str, NumberReader]
 
     def read(self, row: Row) -> None:
         recipe = self.reading.recipe
-        label = _label_of(row.fields, recipe)
+        label = label_of(row.fields, recipe)
         meaning = recipe.meaning_of(label)
         if meaning and row.misfit:
             remedy = "Download the file again if it was cut off, or quote a cell that holds the separator."
@@ -287,35 +356,52 @@ class _RowReader:
                     self.reading.in_doubt.add(key)
 
     def _result(self, key: Key, row: Row, label: str, meaning: Meaning, fields: TestFields) -> Result:
-        def cell(name: str | None, read: Callable[[str], str | None]) -> str | None:
+        def cell(name: str | None, read: Callable[[NumberReader, str], _Read]) -> _Read | None:
             try:
-                return read(row.fields.get(name, "")) if name else None
+                return read(self.numbers[name], row.number(name)) if name else None
             except Unreadable as error:
                 cause = f"{quoted(label)}, under {quoted(name or '')}: {error.cause}"
-                self._fault(label, row.problem(Code.INVALID, cause, error.remedy))
+                how = " Put `decimal: point` or `decimal: comma` in the recipe." * isinstance(
+                    error, Ambiguous
+                )
+                self._fault(label, row.problem(Code.INVALID, cause, error.remedy + how))
                 return None
+
+        def value(numbers: NumberReader, text: str) -> str | None:
+            is_beside = fields.interval == (fields.value,)
+            return numbers.value(found[0] if is_beside and (found := interval_in(text)) else text, held_to)
+
+        def stderr(numbers: NumberReader, text: str) -> str | None:
+            is_beside = column_key(fields.stderr or "") == column_key(fields.value or "")
+            return numbers.stderr((error_in(text) or "") if is_beside else text, held_to)
+
+        def interval() -> Interval | None:
+            if len(fields.interval) == 1:
+                return cell(
+                    fields.interval[0], partial(_interval, is_beside=fields.interval[0] == fields.value)
+                )
+            ends = [cell(name, partial(NumberReader.value, test=None)) for name in fields.interval]
+            return Interval(*ends) if ends and all(ends) else None
 
         test = self.reading.tests[key.test]
         # Another version of the test may have another range.
         held_to = test if test.version == key.version else None
-        value = partial(self.numbers.value, test=held_to)
-        stderr = partial(self.numbers.stderr, test=held_to)
-        is_beside_value = column_key(fields.stderr or "") == column_key(fields.value or "")
         components = {} if fields.value else {name: cell(name, value) for name in test.components}
+        shown = ((name, row.fields.get(name, "")) for name in fields.shown)
         return Result(
             key=key,
             source=self.source,
             value=cell(fields.value, value),
             components={name: number for name, number in components.items() if number is not None},
-            stderr=cell(
-                fields.stderr, lambda text: stderr((error_in(text) or "") if is_beside_value else text)
-            ),
-            cost_usd=cell(fields.cost_usd, self.numbers.cost),
+            stderr=cell(fields.stderr, stderr),
+            cost_usd=cell(fields.cost_usd, NumberReader.cost),
             row=label,
             note=meaning.note,
-            revision=None,
-            correction=False,
             line=row.line if self._has_lines and not row.path else None,
+            interval=interval(),
+            shown=tuple(
+                (name, self.numbers[name].respelled(text)) for name, text in shown if not is_empty_cell(text)
+            ),
         )
 
     def _list(self, listed: Listed) -> None:
@@ -336,7 +422,8 @@ class _RowReader:
     @property
     def _has_lines(self) -> bool:
         """Whether a row's line is one that a link to the cited file can lead to."""
-        return self.file.is_whole and self.reading.recipe.reads not in (Format.XLSX, Format.PARQUET)
+        recipe = self.reading.recipe
+        return self.file.is_whole and recipe.reads not in BINARY and not recipe.models_as_columns
 
     def _warn_of_marks(self, row: Row, label: str, names: Collection[str]) -> None:
         for mark in dict.fromkeys(filter(None, (mark_in(row.fields.get(name, "")) for name in names))):

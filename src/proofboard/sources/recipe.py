@@ -18,6 +18,7 @@ from proofboard.sources.conditions import Conditions, conditions_of
 from proofboard.tables import Format, tidy
 
 FOLDER = "data/imports"
+MARKS = {"point": ".", "comma": ","}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,9 @@ class TestFields:
     version: str
     value: str | None
     stderr: str | None
+    interval: tuple[str, ...]
     cost_usd: str | None
+    shown: tuple[str, ...]
     where: Conditions
     expect: Conditions
     lab_where: Conditions
@@ -53,6 +56,20 @@ class Ignored:
     line: int = field(compare=False)
 
 
+@dataclass(frozen=True, slots=True)
+class NewRows:
+    """The fields that describe a model which enters by itself, and whether its label may state a setting."""
+
+    provider: str | None = None
+    released: str | None = None
+    link: str | None = None
+    settings: bool = True
+
+    @property
+    def fields(self) -> list[str]:
+        return list(filter(None, (self.provider, self.released, self.link)))
+
+
 @dataclass(frozen=True)
 class Recipe:
     """Its fields are named as its file's keys are. `lines` says where each of those is."""
@@ -71,6 +88,11 @@ class Recipe:
     rows: str | None
     label: tuple[str, ...]
     setting: str | None
+    models_as_columns: tuple[str, ...]
+    decimal: str | None
+    no_value: Mapping[str, str]
+    new_rows: NewRows | None
+    unread: tuple[str, ...]
     where: Conditions
     expect: Conditions
     tests: tuple[TestFields, ...]
@@ -149,7 +171,7 @@ def _parse(recipe_id: str, path: str, text: str) -> Recipe:
     if document is None or problems:
         raise Refused(*problems)
     label, tests, labels = document["label"], document["tests"], document.get("labels", {})
-    ignored = document.get("ignored", ())
+    ignored, new_rows = document.get("ignored", ()), dict(document.get("new_rows", {}))
     recipe = Recipe(
         id=recipe_id,
         path=path,
@@ -163,8 +185,13 @@ def _parse(recipe_id: str, path: str, text: str) -> Recipe:
         reads=Format(document["reads"]),
         inside=document.get("inside"),
         rows=document.get("rows"),
-        label=(label,) if isinstance(label, str) else tuple(label),
+        label=_listed(label),
         setting=document.get("setting"),
+        models_as_columns=tuple(document.get("models_as_columns", ())),
+        decimal=MARKS.get(document.get("decimal")),
+        no_value=dict(document.get("no_value", {})),
+        new_rows=NewRows(**new_rows) if new_rows.pop("enter", False) else None,
+        unread=tuple(document.get("unread", ())),
         where=conditions_of(document.get("where", {})),
         expect=conditions_of(document.get("expect", {})),
         tests=tuple(_test_fields(test, entry, tests.lines[test]) for test, entry in tests.items()),
@@ -176,6 +203,9 @@ def _parse(recipe_id: str, path: str, text: str) -> Recipe:
     if recipe.inside and recipe.reads is not Format.JSON:
         cause, remedy = "`inside` finds JSON in a page.", "Write `reads: json`. For a table, use `rows`."
         problems.append(recipe.problem(document.lines["inside"], Code.INVALID, cause, remedy))
+    for fields in (fields for fields in recipe.tests if len(fields.interval) > 2):
+        cause, remedy = "`interval` names more than two fields.", "Give one, or the low end and the high end."
+        problems.append(recipe.problem(fields.line, Code.INVALID, cause, remedy))
     for name, entry in labels.items():
         if tidy(name) in recipe.ignored or recipe.labels[tidy(name)] != _meaning(entry, 0):
             cause = f"The label {quoted(name)} is here twice, under `labels` or `ignored`."
@@ -191,12 +221,18 @@ def _test_fields(test: str, entry: Mapping[str, Any], line: int) -> TestFields:
         version=entry["version"],
         value=entry.get("value"),
         stderr=entry.get("stderr"),
+        interval=_listed(entry.get("interval", ())),
         cost_usd=entry.get("cost_usd"),
+        shown=tuple(entry.get("shown", ())),
         where=conditions_of(entry.get("where", {})),
         expect=conditions_of(entry.get("expect", {})),
         lab_where=conditions_of(entry.get("lab_where", {})),
         line=line,
     )
+
+
+def _listed(fields: str | Sequence[str]) -> tuple[str, ...]:
+    return (fields,) if isinstance(fields, str) else tuple(fields)
 
 
 def _meaning(entry: Mapping[str, str], line: int) -> Meaning:

@@ -12,9 +12,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from proofboard.evidence import METHODOLOGIES, PRESENTATION, RELEASES
 from proofboard.files.problems import quoted
-from proofboard.files.yaml_writer import Content, inline
+from proofboard.files.yaml_writer import Bare, Content, inline
 from proofboard.sources import FOLDER as RECIPES
 from proofboard.sources import Origin, Sheet, TestColumn, some
+
+_UNCERTAINTY = {"stderr": "standard error", "interval": "interval"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,26 +37,48 @@ class Plan:
         return self.evaluator or self.origin.publisher
 
     @property
-    def undated(self) -> int:
-        return sum(model.released is None for model in self.sheet.models)
+    def score_name(self) -> str:
+        name = self.sheet.headline and self.sheet.headline.name
+        return re.sub("[↑↓⇑⇓⬆⬇\ufe0f]", "", name or "").strip() or "Score"
 
     @property
     def selection(self) -> dict[str, Content]:
-        """The recipe's keys that find the rows, and name each."""
-        offer, layout = self.sheet.offer, self.sheet.layout
-        label = layout.label if len(layout.label) > 1 else layout.label[0]
-        keys: dict[str, Content | None] = {"inside": offer.inside, "rows": offer.rows, "label": label}
+        """The recipe's keys that find the rows, name each, and read their numbers."""
+        sheet = self.sheet
+        offer, layout = sheet.offer, sheet.layout
+        keys: dict[str, Content | None] = {"inside": offer.inside, "rows": offer.rows}
+        keys |= {"models_as_columns": sheet.turned, "label": _one_or_many(layout.label)}
         keys |= {"setting": layout.setting, "where": layout.where, "expect": layout.expect}
+        keys |= {"decimal": sheet.choices.decimal, "no_value": layout.no_value}
+        return {key: value for key, value in keys.items() if value}
+
+    @property
+    def new_rows(self) -> dict[str, Content]:
+        sheet = self.sheet
+        keys: dict[str, Content | None] = {"enter": Bare("true"), "provider": sheet.layout.provider}
+        keys |= {"released": sheet.layout.released, "link": sheet.link}
+        keys["settings"] = Bare("false") if sheet.choices.no_settings else None
         return {key: value for key, value in keys.items() if value}
 
     def fields_of(self, test: TestColumn) -> dict[str, Content]:
-        keys: dict[str, Content] = {
-            "version": "1",
-            "value": test.field,
-            "stderr": test.field * test.has_error,
-        }
+        keys: dict[str, Content] = {"version": "1", "value": test.field}
+        keys |= {key: _one_or_many(names) for key, names in test.uncertainty.items()}
+        keys["shown"] = tuple(self.sheet.shown) if test is self.sheet.tests[0] else ()
         keys |= {"where": test.where, "lab_where": self.sheet.layout.lab_where_of(test.field)}
         return {key: value for key, value in keys.items() if value}
+
+    def ranking(self) -> Iterator[str]:
+        """What the board ranks by, and why."""
+        headline, tests = self.sheet.headline, self.sheet.tests
+        if headline:
+            way = "Lower" if tests[0].lower_is_better else "Higher"
+            yield f"It ranks by {quoted(headline.name or '')}, since {headline.why}. {way} is better."
+        if len(tests) > 1:
+            which = "That is the plain mean of" if headline else "It ranks by the mean of"
+            yield f"{which} {some([test.name for test in tests])}."
+            yield "The board works the mean out, and a row with a gap gets no rank."
+        if self.sheet.shown:
+            yield f"Shown, and never scored: {some(self.sheet.shown)}."
 
     def left_out(self) -> Iterator[str]:
         return (f"As {why}: {some(names)}." for why, names in self.sheet.left_out.items())
@@ -67,23 +91,24 @@ class Plan:
             named, value = some(sheet.layout.tests), quoted(sheet.tests[0].field)
             yield f"Each row is one test, named under {named}, with its result under {value}."
         yield "Each test is at version 1" + (", and all weigh the same." if len(sheet.tests) > 1 else ".")
-        for test in sheet.tests:
-            if test.scale_is_assumed:
-                yield f"{quoted(test.name)} runs from {test.scale.worst} (worst) to {test.scale.best} (best)."
-        if any(test.has_error for test in sheet.tests):
+        assumed = [test for test in sheet.tests if test.scale_is_assumed]
+        for scale in dict.fromkeys(test.scale for test in assumed):
+            names = [test.name for test in assumed if test.scale == scale]
+            subject = some(names) if len(names) == 1 or len(names) < len(sheet.tests) else "Each test"
+            yield (
+                f"{subject}: from {scale.worst} (worst) to {scale.best} (best)."
+                if scale
+                else f"{subject}: no bounds."
+            )
+        for key, fields in dict.fromkeys(each for test in sheet.tests for each in test.uncertainty.items()):
+            if fields[0] not in (test.field for test in sheet.tests):
+                yield f"The {_UNCERTAINTY[key]} is under {some(fields)}. It is drawn, and never scored."
+        if any(test.uncertainty.get("stderr") == (test.field,) for test in sheet.tests):
             yield "What follows ± is a standard error, which is shown and never scored."
         if sheet.layout.passed_over:
-            yield f"These rows are not models: {some(sorted(sheet.layout.passed_over))}."
+            yield f"These are not models: {some(sorted(sheet.layout.passed_over))}."
         if self.evaluator is None:
             yield f"The evaluator is called {self.evaluator_name}, after its address. --evaluator names it."
-        total = len(sheet.models)
-        if unowned := sum(model.provider is None for model in sheet.models):
-            yield f"The provider is unknown for {unowned} of {total} models. A `provider` column gives it."
-        if self.undated:
-            yield (
-                f"Today stands in for the release date of {self.undated} of {total} models. "
-                "A `released` column or --released gives it."
-            )
 
     def _about_labels(self) -> Iterator[str]:
         columns, models = some(self.sheet.layout.label), self.sheet.models
@@ -107,6 +132,10 @@ class Plan:
             yield "Say where to install Proofboard from: see .github/requirements.txt."
         if self.owner is None:
             yield "Name an owner in .github/CODEOWNERS, which guards nothing until then."
+
+
+def _one_or_many(names: tuple[str, ...]) -> Content:
+    return names if len(names) > 1 else names[0]
 
 
 # No user name, port or host without a dot: a runner on GitHub could not be expected to reach those.

@@ -11,9 +11,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from proofboard.engine.first_party import is_own_address
-from proofboard.evidence import METHODOLOGIES, RELEASES
+from proofboard.engine.replay import replay
+from proofboard.evidence import METHODOLOGIES, RELEASES, load_board
 from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.sources import PERCENT, Choices, Request, Scale, files_at, import_files, origin_of, read_sheet
+from proofboard.sources import (
+    PERCENT,
+    Agreement,
+    Ask,
+    Choices,
+    Request,
+    Scale,
+    agreement_of,
+    files_at,
+    import_files,
+    origin_of,
+    read_sheet,
+)
 from proofboard.starter.plan import EXAMPLE, RECIPE, Plan, own_requirement, render
 
 
@@ -30,6 +43,7 @@ class Results:
 @dataclass(frozen=True, slots=True)
 class Started:
     plan: Plan
+    agreement: Agreement
     warnings: tuple[str, ...]
 
 
@@ -41,14 +55,16 @@ MADE_UP = Results(
 )
 
 
-def start_board(root: Path, results: Results, *, title: str, owner: str | None, today: date) -> Started:
+def start_board(
+    root: Path, results: Results, *, title: str, owner: str | None, today: date, ask: Ask | None = None
+) -> Started:
     source, url = results.source, results.url
     if url is None or not is_own_address(url, (url,)):
         raise _without_address(results)
     origin = origin_of(source, url)
     plan = Plan(
         title=title,
-        sheet=read_sheet(origin.files, source, results.choices),
+        sheet=read_sheet(origin.files, source, results.choices, ask),
         origin=origin,
         evaluator=results.evaluator,
         owner=owner,
@@ -61,9 +77,13 @@ def start_board(root: Path, results: Results, *, title: str, owner: str | None, 
         scratch = Path(name)
         write_new(files, scratch)
         imported = import_files(scratch, RECIPE, origin.copies, Request(today, release=str(today)))
+        folder = imported.draft.folder if imported.draft else load_board(scratch)
+        agreement = agreement_of(plan.sheet, replay(folder.evidence)[-1])
         place({path: (scratch / path).read_bytes() for path in files}, root)
-    doubts = imported.draft.folder.warnings if imported.draft else ()
-    return Started(plan, (*plan.sheet.warnings, *imported.warnings, *map(str, doubts)))
+    warnings = [*imported.warnings, *map(str, folder.warnings), *plan.sheet.warnings, agreement.contradiction]
+    if doubt := plan.sheet.doubt:
+        warnings.append(f"{doubt.problem.cause} {doubt.problem.remedy}")
+    return Started(plan, agreement, tuple(filter(None, warnings)))
 
 
 def _without_address(results: Results) -> Refused:

@@ -4,6 +4,7 @@ and `read_table` reads one.
 The readers find text, and never interpret it. Each format has a module, and `table` is what they give.
 """
 
+from dataclasses import replace
 from importlib import import_module
 from types import ModuleType
 
@@ -13,11 +14,24 @@ from proofboard.tables.delimited import find_header, has_header
 from proofboard.tables.formats import BINARY, WrongSelection, binary_format, format_named, format_of
 from proofboard.tables.json_lines import DECODER, table_of
 from proofboard.tables.offers import MOST_OFFERS, Offer
-from proofboard.tables.table import Format, Row, Selection, Table, column_key, locate_columns, tidy
+from proofboard.tables.table import (
+    COLUMN,
+    SEAM,
+    Format,
+    Row,
+    Selection,
+    Table,
+    column_key,
+    locate_columns,
+    tidy,
+    turn,
+)
 
 __all__ = [
     "BINARY",
+    "COLUMN",
     "DECODER",
+    "SEAM",
     "Format",
     "Offer",
     "Row",
@@ -65,6 +79,9 @@ def read_table(content: bytes | str, shown: str, selection: Selection, form: For
     Where a header lacks a required column, the file is refused. JSON and YAML have none, and the row of
     one file in a set may lack what others have, so there it is for the caller to say.
     """
+    if selection.turned:
+        upright = replace(selection, required=selection.turned, optional=(), others=True, turned=())
+        return turn(read_table(content, shown, upright, form), selection)
     columns = () if selection.rows else (*selection.required, *selection.optional)
     form = form or format_of(shown, content, columns)
     with uncollected():

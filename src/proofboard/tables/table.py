@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 1000
+COLUMN = "@column"
 
 # Stands where a number in a page passes from one element to another, so that nothing takes it for a number.
 SEAM = "¦"
@@ -50,6 +51,8 @@ class Selection:
 
     `rows` says where the table is: a CSS selector, the heading above it, a path, or a sheet's name.
     `inside` is the CSS selector of the element that holds the JSON, where the file is a page.
+    With `turned`, each column is read as a row, whose field `@column` is its name. The cells under these
+    columns then name the fields.
     """
 
     required: Collection[str]
@@ -58,6 +61,7 @@ class Selection:
     others: bool = False
     most_rows: int = MOST_ROWS
     inside: str | None = None
+    turned: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,6 +213,23 @@ class Grid:
             name: [cells[at] if at < len(cells) else None for _, cells in body] for name, at in places.items()
         }
         return Table(shown, [record.line for record in body], columns, header.cells, header.line, misfits)
+
+
+def turn(table: Table, selection: Selection) -> Table:
+    """`table` has all its columns. Each becomes a row, which stands on the header's line."""
+    rows = [row for row in table if any(map(row.fields.get, selection.turned))]
+    if torn := next((row for row in rows if row.misfit and len(set(row.fields.values())) > 1), None):
+        raise Refused(
+            torn.problem(Code.INVALID, f"This row {torn.misfit}.", "Give it a cell under each column.")
+        )
+    names = (" / ".join(filter(None, map(row.fields.get, selection.turned))) for row in rows)
+    records = [
+        Record(table.header_line, (name, *(row.fields.get(name, "") for row in rows)))
+        for name in table.columns
+        if name not in selection.turned
+    ]
+    turned = Grid(Record(table.header_line, (COLUMN, *names)), records).table(table.shown, selection)
+    return replace(turned, heading=table.heading, notices=table.notices)
 
 
 def _by_position(at: int) -> str:

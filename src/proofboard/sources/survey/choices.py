@@ -1,21 +1,14 @@
-"""What the user says about a table, and what its numbers mean where they say nothing."""
+"""What the user has said about a table, and the questions that are left."""
 
-import re
 import shlex
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
+from typing import Any, NamedTuple, TypeAlias
 
 from proofboard.files.numbers import read_number
-from proofboard.files.problems import Unreadable, quoted
-
-# Numbers that all lie at or below this could as well be marks out of 5 or 10.
-_HIGHEST_MARK = 10
-# These words only ever lead to a question, never to a setting.
-_LOWER = re.compile(
-    r"↓|\b(errors?|loss|latency|time|seconds|ms|wer|perplexity|failures?|hallucinations?|toxicity)\b"
-)
+from proofboard.files.problems import Problem, Refused, Unreadable, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,27 +27,15 @@ class Scale:
         return {Decimal(self.worst), Decimal(self.best)} == {0, 100}
 
     @property
+    def spans_1(self) -> bool:
+        return {Decimal(self.worst), Decimal(self.best)} == {0, 1}
+
+    @property
     def unit(self) -> str | None:
         return {PERCENT: "percent", FRACTION: "fraction"}.get(self)
 
 
 PERCENT, FRACTION = Scale("0", "100"), Scale("0", "1")
-
-
-@dataclass(frozen=True, slots=True)
-class Choices:
-    """Tables, columns and tests are named as typed."""
-
-    model_columns: Sequence[str] = ()
-    lower_is_better: Collection[str] = ()
-    scales: Mapping[str, Scale] = field(default_factory=dict)
-    skipped: Collection[str] = ()
-    released: date | None = None
-    tests: Collection[str] = ()
-    table: str | None = None
-    test_columns: Sequence[str] = ()
-    value_column: str | None = None
-    no_settings: bool = False
 
 
 def read_scale(text: str) -> Scale:
@@ -66,20 +47,60 @@ def read_scale(text: str) -> Scale:
     return Scale(worst, best)
 
 
-def assume_scale(column: str, values: Sequence[Decimal], *, has_percent_sign: bool, lower: bool) -> Scale:
-    """A percentage or a fraction, if nothing suggests otherwise."""
-    settle = (
-        f"Pass --scale {shlex.quote(f'{column}=WORST:BEST')} with the values that count as 0% and 100%, "
-        f"or --skip {shlex.quote(column)}."
-    )
-    words = re.sub(r"[_-]", " ", column.casefold())
-    if not values:
-        raise Unreadable(f"{quoted(column)} has no numbers.", settle)
-    low, high = min(values), max(values)
-    if low < 0 or high > 100 or (1 < high <= _HIGHEST_MARK and not has_percent_sign):
-        raise Unreadable(f"{quoted(column)} runs from {low} to {high}, so it may be no percentage.", settle)
-    if _LOWER.search(words) and not lower:
-        remedy = f"If it is, pass --lower-is-better {shlex.quote(column)}. Otherwise: {settle}"
-        raise Unreadable(f"By its name, lower may be better in {quoted(column)}.", remedy)
-    scale = FRACTION if high <= 1 and not has_percent_sign else PERCENT
-    return Scale(scale.best, scale.worst) if lower else scale
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """Tables, columns and tests are named as typed."""
+
+    model_columns: Sequence[str] = ()
+    lower_is_better: Collection[str] = ()
+    higher_is_better: Collection[str] = ()
+    scales: Mapping[str, Scale] = field(default_factory=dict)
+    skipped: Collection[str] = ()
+    released: date | None = None
+    tests: Collection[str] = ()
+    table: str | None = None
+    test_columns: Sequence[str] = ()
+    value_column: str | None = None
+    no_settings: bool = False
+    rank_by: str | None = None
+    models_as_columns: bool = False
+    decimal: str | None = None
+
+    def after(self, answer: "Answer") -> "Choices":
+        was, now = getattr(self, answer.choice), answer.value
+        if isinstance(was, Mapping):
+            now = {**was, **now}
+        elif isinstance(was, tuple | list):
+            now = tuple(dict.fromkeys((*was, *now)))
+        return replace(self, **{answer.choice: now})
+
+
+class Answer(NamedTuple):
+    """What it means in `words`, and the `value` that it gives one of the `Choices`, or adds to it."""
+
+    words: str
+    choice: str
+    value: Any
+
+
+class Doubt(NamedTuple):
+    """The problem's remedy names the flags. `scale_of` is a column whose scale may be typed in answer."""
+
+    problem: Problem
+    answers: Sequence[Answer] = ()
+    scale_of: str | None = None
+
+
+Ask: TypeAlias = Callable[[Doubt], Answer]
+
+
+class Unsettled(Refused):
+    """A refusal with questions that a person at a terminal can answer."""
+
+    def __init__(self, questions: Iterable[Doubt]) -> None:
+        self.questions = tuple(questions)
+        super().__init__(*(question.problem for question in self.questions))
+
+
+def flag(name: str, value: str) -> str:
+    return f"--{name} {shlex.quote(value)}"

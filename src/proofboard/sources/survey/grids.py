@@ -14,6 +14,7 @@ from proofboard.sources.published import PATH_FIELDS, File
 from proofboard.sources.survey.choices import Choices
 from proofboard.sources.survey.columns import LeftOut, by_name
 from proofboard.tables import (
+    COLUMN,
     Format,
     Offer,
     Row,
@@ -35,7 +36,7 @@ TEST_COLUMNS = (
     *("evaluation", "evaluation_name", "scenario", "subset", "split", "metric", "variable"),
 )
 
-_NUMERIC = re.compile(r"[-+−$]?[.,]?\d[\d.,' ]*(?:[eE][-+]?\d+)? ?%? ?(?:[*†‡§±(].*|\+/?[-−].*)?")
+_NUMERIC = re.compile(r"[-+−$]?[.,]?\d[\d.,' ¦]*(?:[eE][-+]?\d+)? ?%? ?(?:[*†‡§±(\[].*|\+(?:/?[-−]|\d).*)?")
 _POSITIONAL = re.compile(r"column \d+|unnamed: \d+|\*", re.IGNORECASE)
 _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(/[A-Za-z_]\w*)*", re.ASCII)
 _MOST_LISTED = 40
@@ -61,6 +62,9 @@ class Grid:
     header: tuple[str, ...]
     names: tuple[str, ...]
     rows: Sequence[Row]
+    above: str = ""  # its caption, or the heading that it stands under
+    is_ordered: bool = True  # Rows from many files are in the order of the files' names.
+    turned: tuple[str, ...] = ()  # the columns that named its tests, if the file has models as columns
 
     @property
     def title(self) -> str:
@@ -102,10 +106,10 @@ class Grid:
 
     def telling(self, names: Sequence[str], beside: Sequence[str]) -> list[str]:
         """Those of `names` that part the rows in a way of their own. Of two that do so alike, the later."""
-        seen = {self._parting([]), self._parting(beside), *(self._parting([name]) for name in beside)}
+        seen = {self.parting([]), self.parting(beside), *(self.parting([name]) for name in beside)}
         found = []
         for name in reversed(names):
-            if (parting := self._parting([name])) not in seen:
+            if (parting := self.parting([name])) not in seen:
                 seen.add(parting)
                 found.append(name)
         return found
@@ -123,7 +127,7 @@ class Grid:
         cells = (row.fields.get(name, "") for row in self.rows)
         return [cell for cell in cells if not is_empty_cell(cell)]
 
-    def _parting(self, names: Sequence[str]) -> tuple[int, ...]:
+    def parting(self, names: Sequence[str]) -> tuple[int, ...]:
         groups: dict[tuple[str | None, ...], int] = {}
         return tuple(groups.setdefault(tuple(map(row.fields.get, names)), len(groups)) for row in self.rows)
 
@@ -216,7 +220,45 @@ def _read(files: Sequence[File], shown: str, number: int, offer: Offer, choices:
     rows = [row for table in tables for row in table]
     # A spreadsheet pads its rows with empty columns.
     names = (n for n in held if not _POSITIONAL.fullmatch(n) or any(row.fields.get(n) for row in rows))
-    return Grid(number, offer, shown, tables[0].header_line, tables[0].header, tuple(names), rows)
+    first = tables[0]
+    return Grid(
+        number,
+        offer,
+        shown,
+        first.header_line,
+        first.header,
+        tuple(names),
+        rows,
+        first.heading,
+        len(files) == 1,
+    )
+
+
+def turned(grid: Grid, files: Sequence[File], choices: Choices) -> Grid:
+    """The grid of a table that has a row for each test, with a row for each model."""
+    naming = [*grid.called(TEST_COLUMNS), *grid.texts]
+    names = grid.locate(choices.test_columns)
+    for name in () if names else naming:
+        if not names or len(set(grid.parting([*names, name]))) > len(set(grid.parting(names))):
+            names = (*names, name)
+    if not names:
+        raise Refused(grid.problem("No column names the tests.", "Name it with --test-column."))
+    offer = grid.offer
+    whole = Selection(
+        (), rows=offer.rows, inside=offer.inside, others=True, most_rows=MOST_ROWS, turned=names
+    )
+    tables = [file.table(offer.form, whole) for file in files]
+    held = tuple(dict.fromkeys(name for table in tables for name in table.columns))
+    rows = [
+        row if _is_model(row.fields[COLUMN], grid) else replace(row, fields={COLUMN: row.fields[COLUMN]})
+        for table in tables
+        for row in table
+    ]
+    return replace(grid, header=held, names=held, rows=rows, turned=names)
+
+
+def _is_model(column: str, grid: Grid) -> bool:
+    return column in grid.numeric and by_name(column) is None
 
 
 def _names(table: Table) -> tuple[str, ...]:

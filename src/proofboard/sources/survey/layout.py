@@ -1,19 +1,19 @@
 """Which column of a table says what: the model, its setting, the test, and who ran how much of it."""
 
 import re
-import shlex
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from proofboard.files.numbers import is_empty_cell
-from proofboard.files.problems import Code, Problem, Refused, quoted
+from proofboard.files.problems import Code, quoted
 from proofboard.files.yaml_writer import Bare, Content
 from proofboard.sources.labels import in_order
 from proofboard.sources.published import PATH_FIELDS
-from proofboard.sources.survey.choices import Choices
+from proofboard.sources.reading import without_gaps
+from proofboard.sources.survey.choices import Answer, Choices, Doubt, Unsettled, flag
 from proofboard.sources.survey.columns import LeftOut, by_name
 from proofboard.sources.survey.grids import MODEL_COLUMNS, TEST_COLUMNS, Grid, is_numeric, some
-from proofboard.tables import Row, column_key
+from proofboard.tables import COLUMN, Format, Row, column_key
 
 _VALUE_COLUMNS = ("score", "value", "result", "main_score", "accuracy", "acc", "mean")
 _SETTING_COLUMNS = ("setting", "effort", "reasoning_effort", "reasoning", "thinking")
@@ -31,8 +31,8 @@ _SUMMARY_ROWS = ("total", "totals", "average", "mean", "median", "sum")
 class Layout:
     """With `tests`, a row holds one test's result, under `value`. Without, each test has a column.
 
-    `rows` are those that name a model, and `passed_over` the labels of the others. `where`, `expect` and
-    `lab_where` are the recipe's. `questions` are what only the user can settle.
+    `rows` are those that name a model, and `passed_over` the labels of the others. `no_value`, `where`,
+    `expect` and `lab_where` are the recipe's. `questions` are what only the user can settle.
     """
 
     label: tuple[str, ...] = ()
@@ -43,12 +43,13 @@ class Layout:
     released: str | None = None
     rows: list[Row] = field(default_factory=list)
     passed_over: set[str] = field(default_factory=set)
+    no_value: dict[str, str] = field(default_factory=dict)
     where: dict[str, Content] = field(default_factory=dict)
     expect: dict[str, Content] = field(default_factory=dict)
     lab_where: dict[str, Content] = field(default_factory=dict)
     authored: list[str] = field(default_factory=list)  # fields that may say `author` of their neighbours
     assumptions: list[str] = field(default_factory=list)
-    questions: list[Problem] = field(default_factory=list)
+    questions: list[Doubt] = field(default_factory=list)
 
     @property
     def columns(self) -> set[str | None]:
@@ -74,6 +75,11 @@ class Layout:
         }
         return len(self.rows) - len(keys)
 
+    def key_of(self, row: Row) -> Hashable:
+        """Rows with the same key would give one result twice."""
+        reporter = [row.fields.get(name, "").lower() in ("true", "yes") for name in self.lab_where]
+        return self.label_of(row).casefold(), self.setting_of(row), *reporter
+
     def setting_of(self, row: Row) -> str | None:
         stated = row.fields.get(self.setting or "", "").lower()
         return None if is_empty_cell(stated) else stated
@@ -94,6 +100,10 @@ class _Surveyor:
 
     def survey(self) -> Layout:
         layout = self._layout
+        if self._grid.turned:
+            layout.label = (COLUMN,)
+            self._take_rows()
+            return layout
         layout.label = self._grid.locate(self._choices.model_columns) or (self._label(),)
         self._take_rows()
         layout.provider = next(iter(self._free(_PROVIDER_COLUMNS)), None)
@@ -119,10 +129,23 @@ class _Surveyor:
         first = [name for name in texts[:1] if grid.is_unnamed(name)]
         likely = paths or first or texts
         cause = "No column is named `model`, so nothing says which one names the models."
+        answers = [Answer(self._with_examples([name]), "model_columns", [name]) for name in likely]
+        could = f" It could be {self._with_examples(likely)}." if likely else ""
+        models = [name for name in grid.numeric if by_name(name) is None]
+        if tests and not paths and len(models) > 1:
+            cause = (
+                f"Each row seems to be a test, named under {quoted(tests[0])}, and no column names models."
+            )
+            remedy = (
+                f"If {some(models)} are models, pass --models-as-columns. Or name one with --model-column."
+            )
+            answers.insert(0, Answer("each column is a model", "models_as_columns", True))
+            raise Unsettled([Doubt(grid.problem(cause, remedy), answers)])
         if not likely:
-            raise Refused(grid.problem(cause, "Name it with --model-column."))
+            remedy = "Name it with --model-column. If each column is a model, pass --models-as-columns."
+            raise Unsettled([Doubt(grid.problem(cause, remedy))])
         if len(likely) > 1:
-            self._ask(cause, f"Name it with --model-column. It could be {self._with_examples(likely)}.")
+            self._ask(cause, f"Name it with --model-column.{could}", answers)
         return likely[0]
 
     def _take_rows(self) -> None:
@@ -132,15 +155,35 @@ class _Surveyor:
                 continue
             if row.misfit and any(map(is_numeric, row.fields.values())):
                 remedy = "Give it a cell under each column, and quote any cell that holds the separator."
-                layout.questions.append(row.problem(Code.INVALID, f"This row {row.misfit}.", remedy))
+                problem = row.problem(Code.INVALID, f"This row {row.misfit}.", remedy)
+                layout.questions.append(Doubt(problem))
             elif row.misfit or label.casefold() in _SUMMARY_ROWS or self._is_heading(row):
                 layout.passed_over.add(label)
             else:
                 layout.rows.append(row)
+        self._find_unknowns()
+
+    def _find_unknowns(self) -> None:
+        """Programs write -1 for what they do not know. Among small whole numbers it may be meant."""
+        layout = self._layout
+        for name in self._grid.numeric:
+            cells = self._cells(name)
+            negative = {cell for cell in cells if cell.startswith(("-", "−")) and is_numeric(cell)}
+            if (
+                len(negative) == 1
+                and negative <= {"-1", "-1.0"}
+                and any(len(c) > 1 for c in cells - negative)
+            ):
+                layout.no_value[name] = negative.pop()
+        if layout.no_value:
+            layout.rows = [without_gaps(row, layout.no_value) for row in layout.rows]
+            layout.assumptions.append(f"Under {some(list(layout.no_value))}, -1 stands for an unknown.")
 
     def _is_heading(self, row: Row) -> bool:
         """One cell that spans the table, such as "Open models"."""
         cells = {row.fields.get(name, "") for name in self._grid.names}
+        if self._grid.turned or self._grid.offer.form is Format.MARKDOWN:  # Neither has spans.
+            cells.discard("")
         return len(self._grid.names) > 1 and len(cells) == 1 and not is_numeric(cells.pop())
 
     def _find_setting(self) -> None:
@@ -184,7 +227,7 @@ class _Surveyor:
             f"Only a row with {f'{cell} under' if cell else 'no'} {quoted(name)} is a run of the whole test."
         )
         if not whole:
-            self._ask(f"{rule} There is none.", f"Give whole runs, or pass --skip {shlex.quote(name)}.")
+            self._ask(f"{rule} There is none.", f"Give whole runs, or pass {flag('skip', name)}.")
         elif partial := len(layout.rows) - len(whole):
             layout.where[name], layout.rows = condition, whole
             layout.assumptions.append(f"{rule} Other rows are skipped: {partial}.")
@@ -216,7 +259,8 @@ class _Surveyor:
         likely = [name for name in self._free(_VALUE_COLUMNS) if name in results][:1] or results
         if len(likely) > 1:
             cause = f"Each row is for one test, and could have its result under {some(likely)}."
-            self._ask(cause, f"Name the column, as in --value-column {shlex.quote(likely[0])}.")
+            answers = [Answer(quoted(name), "value_column", name) for name in likely]
+            self._ask(cause, f"Name the column, as in {flag('value-column', likely[0])}.", answers)
         return next(iter(likely), None)
 
     def _results(self) -> list[str]:
@@ -239,5 +283,5 @@ class _Surveyor:
         first = self._grid.rows[0].fields
         return " or ".join(f"{quoted(name)} ({quoted(first.get(name, ''), 30)})" for name in names[:5])
 
-    def _ask(self, cause: str, remedy: str) -> None:
-        self._layout.questions.append(self._grid.problem(cause, remedy))
+    def _ask(self, cause: str, remedy: str, answers: Sequence[Answer] = ()) -> None:
+        self._layout.questions.append(Doubt(self._grid.problem(cause, remedy), answers))

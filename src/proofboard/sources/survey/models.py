@@ -10,8 +10,9 @@ from datetime import date
 from typing import NamedTuple
 
 from proofboard.files.problems import Unreadable
-from proofboard.files.scalars import read_id
+from proofboard.files.scalars import read_id, read_url
 from proofboard.sources.labels import Ending, ending_of, in_order
+from proofboard.tables import Row
 
 _LONGEST_ID = 60
 
@@ -23,6 +24,7 @@ class Entry(NamedTuple):
     setting: str | None
     provider: str | None
     released: date | None
+    url: str | None = None
 
 
 class Named(NamedTuple):
@@ -41,6 +43,15 @@ class ModelRow:
     settings: tuple[str, ...]
     labels: Mapping[str, str | None]
     unstated: tuple[str, ...]
+    url: str | None
+
+
+def link_in(row: Row, name: str | None) -> str | None:
+    """Where a cell leads, or the address that it holds. A relative link leads nowhere from a board."""
+    try:
+        return read_url(row.links.get(name or "") or row.fields.get(name or "", ""))
+    except Unreadable:
+        return None
 
 
 def models_of(entries: Sequence[Entry], *, read_labels: bool, released: date | None) -> tuple[ModelRow, ...]:
@@ -71,6 +82,7 @@ def _model(
         settings=settings,
         labels={label: named[label].setting for label in sorted(entry.label for entry in entries)},
         unstated=tuple(sorted({label for label, setting in stated if settings and not setting})),
+        url=next((entry.url for entry in entries if entry.url), None),
     )
 
 

@@ -1,23 +1,25 @@
 """The tests and models of an evaluator's files. All that they leave open is asked at once."""
 
-import shlex
-import unicodedata
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
-from proofboard.files.numbers import NumberReader, is_empty_cell
+from proofboard.files.numbers import is_empty_cell
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.files.scalars import read_date, read_name
-from proofboard.files.yaml_writer import Bare, Content
+from proofboard.files.yaml_writer import Content
 from proofboard.sources.published import File
-from proofboard.sources.survey.choices import Choices, Scale, assume_scale
-from proofboard.sources.survey.columns import LeftOut, by_name, by_numbers
-from proofboard.sources.survey.grids import Grid, grids_in, likeliest, some
+from proofboard.sources.recipe import MARKS
+from proofboard.sources.survey import beside, scales
+from proofboard.sources.survey.cells import Cells
+from proofboard.sources.survey.choices import Answer, Ask, Choices, Doubt, Scale, Unsettled, flag
+from proofboard.sources.survey.columns import LeftOut
+from proofboard.sources.survey.grids import Grid, grids_in, likeliest, some, turned
+from proofboard.sources.survey.headline import Headline
 from proofboard.sources.survey.layout import Layout, lay_out
-from proofboard.sources.survey.models import Entry, ModelRow, ids_for, models_of
+from proofboard.sources.survey.models import Entry, ModelRow, ids_for, link_in, models_of
+from proofboard.sources.survey.scoring import Scoring
 from proofboard.tables import Offer, Row
 
 _VIEWS = ("overall", "custom")
@@ -28,38 +30,92 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True, slots=True)
 class TestColumn:
-    """Its values are under `field`, in the rows that match `where`. `has_error` if each may be `81 ± 2`."""
+    """Its values are under `field`, in the rows that match `where`. With no `scale`, it has no bounds.
+
+    `uncertainty` is the recipe's `stderr` or `interval`, if it has one.
+    """
 
     id: str
     name: str
     field: str
     where: Mapping[str, Content]
-    has_error: bool
-    scale: Scale
+    uncertainty: Mapping[str, tuple[str, ...]]
+    scale: Scale | None
     scale_is_assumed: bool
+    lower_is_better: bool
+    decimals: int
+
+
+class Placed(NamedTuple):
+    """A row in the table's own order: the lower its `place`, the better. `printed` is what gives it that."""
+
+    label: str
+    setting: str | None
+    place: Decimal
+    printed: Decimal
+
+
+class Order(NamedTuple):
+    """The table's own verdict, `by` one of its columns. `is_chosen` if the board ranks as that one does."""
+
+    by: str
+    rows: list[Placed]
+    is_chosen: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
+    """`headline` is None if the board does not rank by one. `doubt` is what only a terminal would ask."""
+
     offer: Offer
+    turned: tuple[str, ...]
     layout: Layout
+    choices: Choices
+    headline: Headline | None
+    decimals: int
     tests: tuple[TestColumn, ...]
     models: tuple[ModelRow, ...]
+    link: str | None
+    shown: Sequence[str]
+    unread: Sequence[str]
     left_out: Mapping[LeftOut, Sequence[str]]
+    order: Order | None
     warnings: tuple[str, ...]
+    doubt: Doubt | None
 
 
-def read_sheet(files: Sequence[File], shown: str, choices: Choices) -> Sheet:
-    """Refuses with every question that the files leave open, and with what they hold."""
+def read_sheet(files: Sequence[File], shown: str, choices: Choices, ask: Ask | None = None) -> Sheet:
+    """With nobody to `ask`, it refuses with every question that the files leave open."""
+    while True:
+        try:
+            sheet = _read_once(files, shown, choices)
+        except Unsettled as unsettled:
+            question = next((each for each in unsettled.questions if each.answers), None)
+            if not ask or not question or (answered := choices.after(ask(question))) == choices:
+                raise
+        else:
+            if not ask or not sheet.doubt:
+                return sheet
+            answered = choices.after(ask(sheet.doubt))
+        choices = answered
+
+
+def _read_once(files: Sequence[File], shown: str, choices: Choices) -> Sheet:
+    def read(grid: Grid) -> Sheet:
+        return _SheetReader(
+            turned(grid, files, choices) if choices.models_as_columns else grid, choices
+        ).read()
+
     grids = grids_in(files, shown, choices)
     likely = likeliest(grids, choices)
     if len(likely) > 1:
-        raise Refused(_which_table(likely, choices))
+        raise Unsettled([_which_table(likely, read)])
     [grid] = likely
     try:
-        sheet = _SheetReader(grid, choices).read()
+        sheet = read(grid)
     except Refused as refusal:
-        raise Refused(*refusal.problems, _contents(grid, grids)) from None
+        asked = refusal.questions if isinstance(refusal, Unsettled) else map(Doubt, refusal.problems)
+        raise Unsettled([*asked, Doubt(_contents(grid, grids))]) from None
     if len(grids) > 1 and choices.table is None:
         sheet.layout.assumptions.insert(0, f"Of {len(grids)} tables, the results are in {grid.title}.")
     return sheet
@@ -72,179 +128,166 @@ def _contents(grid: Grid, grids: Sequence[Grid]) -> Problem:
     return Problem(grid.shown, 1, Code.UNKNOWN, cause, "\n  ".join(lines[: _MOST_TABLES_SHOWN + 1]))
 
 
-def _which_table(grids: Sequence[Grid], choices: Choices) -> Problem:
+def _which_table(grids: Sequence[Grid], read: Callable[[Grid], Sheet]) -> Doubt:
     """Each table comes with its own questions, so that the next command can answer those too."""
     lines = [f"Pick one, as in --table {grids[0].number}. --test names the wanted tests outright."]
     for grid in grids[:_MOST_TABLES_SHOWN]:
         lines.append(f"For {grid.title}: {grid.contents}.")
         try:
-            _SheetReader(grid, choices).read()
+            read(grid)
         except Refused as refusal:
             lines += [f"  {problem.cause} {problem.remedy}" for problem in refusal.problems]
     cause = f"{len(grids)} tables could hold the results."
-    return Problem(grids[0].shown, 1, Code.UNKNOWN, cause, "\n  ".join(lines))
-
-
-def _spellings(cells: Iterable[str]) -> Content:
-    """The condition that these cells meet."""
-    spelled = tuple(sorted({cell.casefold(): cell for cell in cells}.values()))
-    return spelled if len(spelled) > 1 else spelled[0] or {"absent": Bare("true")}
-
-
-class _Candidate(NamedTuple):
-    """What may be a test: a column, or the rows that name one test."""
-
-    field: str
-    where: Mapping[str, Content]
-    rows: list[Row]
-
-    def cells(self) -> Iterator[tuple[Row, str]]:
-        cells = ((row, row.fields.get(self.field, "")) for row in self.rows)
-        return ((row, cell) for row, cell in cells if not is_empty_cell(cell))
+    answers = [Answer(f"{grid.title}: {grid.contents}", "table", str(grid.number)) for grid in grids]
+    return Doubt(Problem(grids[0].shown, 1, Code.UNKNOWN, cause, "\n  ".join(lines)), answers)
 
 
 class _SheetReader:
     def __init__(self, grid: Grid, choices: Choices) -> None:
         self._grid, self._choices = grid, choices
         self._layout = lay_out(grid, choices)
-        self._problems = list(self._layout.questions)
-        self._warnings: list[str] = []
+        self._cells = Cells(grid, self._layout, MARKS.get(choices.decimal or ""))
+        self._scoring = Scoring(grid, self._cells, choices)
+        self._questions = [*self._layout.questions, *self._scoring.questions]
         self._faulty: set[str] = set()
-        self._candidates = self._in_rows() if self._layout.tests else self._in_columns()
-        self._numbers = NumberReader(row.fields.get(name, "") for row in grid.rows for name in grid.numeric)
-        self._wanted, self._lower = self._named(choices.tests), self._named(choices.lower_is_better)
-        self._scales = {name: choices.scales[typed] for name, typed in self._named(choices.scales).items()}
-        self._skipped = self._named(choices.skipped, also=grid.fields)
 
     def read(self) -> Sheet:
-        verdicts = self._verdicts()
-        scored = [name for name in self._candidates if name not in verdicts and name not in self._skipped]
-        if not scored:
-            self._problems.append(self._no_test(verdicts))
-        tests, models = self._tests(scored), self._models()
-        self._require_one_row_each(scored)
-        if self._problems:
-            raise Refused(*self._problems)
-        unread = set(self._grid.names) - self._layout.columns - {*self._candidates, *self._skipped}
-        verdicts |= dict.fromkeys(sorted(unread), LeftOut.UNREAD)
-        left_out = {why: [name for name in verdicts if verdicts[name] is why] for why in LeftOut}
-        left_out = {why: names for why, names in left_out.items() if names}
-        return Sheet(self._grid.offer, self._layout, tests, models, left_out, tuple(self._warnings))
-
-    def _in_columns(self) -> dict[str, _Candidate]:
-        taken = self._layout.columns
-        return {
-            name: _Candidate(name, {}, self._layout.rows) for name in self._grid.names if name not in taken
-        }
-
-    def _in_rows(self) -> dict[str, _Candidate]:
-        layout, groups = self._layout, dict[str, list[Row]]()
-        for row in layout.rows:
-            if test := layout.test_of(row):
-                # Else one slip in a name would make a test of its own, which every other model lacks.
-                groups.setdefault(unicodedata.normalize("NFKC", test).casefold().rstrip("."), []).append(row)
-        candidates = {}
-        for _, rows in sorted(groups.items()):
-            where = {name: _spellings(row.fields.get(name, "") for row in rows) for name in layout.tests}
-            candidates[min(map(layout.test_of, rows))] = _Candidate(layout.value or "", where, rows)
-        return candidates
-
-    def _named(self, typed: Iterable[str], also: Sequence[str] = ()) -> dict[str, str]:
-        """Each name as the file spells it, and as it was typed."""
-        named = {}
-        for each in typed:
-            try:
-                named[self._grid.locate([each], list(dict.fromkeys((*self._candidates, *also))))[0]] = each
-            except Refused as refusal:
-                self._problems += refusal.problems
-        return named
-
-    def _verdicts(self) -> dict[str, LeftOut]:
-        """Why each is left out. What the user has named as a test never is."""
-        named = {*self._wanted, *self._scales, *self._lower}
-        rest = [name for name in self._candidates if name not in named and name not in self._skipped]
-        if self._choices.tests:
-            return dict.fromkeys(rest, LeftOut.UNWANTED)
-        verdicts = {name: why for name in self._candidates if (why := self._by_look(name))}
-        verdicts |= by_numbers(
-            {name: self._values(name) for name in self._candidates if name not in verdicts}
+        grid, layout, scoring = self._grid, self._layout, self._scoring
+        link = beside.link_of(layout, self._cells)
+        others = [name for name in self._cells.candidates if name not in (*scoring.tests, *scoring.skipped)]
+        tests, models = self._tests(() if layout.tests else others), self._models(link)
+        self._require_own_names()
+        self._require_one_row_each()
+        if self._questions:
+            raise Unsettled(self._questions)
+        headline = scoring.headline if scoring.joined and scoring.joined == scoring.headline.name else None
+        used = {link, *(name for test in tests for names in test.uncertainty.values() for name in names)}
+        # The file's own mean is not shown: it would give a row with a gap a figure after all.
+        others = [name for name in others if name not in used and (not headline or name != headline.name)]
+        why = {name: scoring.why_not(name) for name in others}
+        to_show = (name for name in others if scoring.columns.left_out.get(name) is not LeftOut.POSITION)
+        shown = (
+            []
+            if layout.tests
+            else beside.shown_of(self._cells, to_show, {n: grid.heading(n) for n in others})
         )
-        return {name: verdicts[name] for name in rest if name in verdicts}
+        read = {*layout.columns, *(test.field for test in tests), *used, *shown}
+        unread = [name for name in grid.names if name not in read]
+        why |= {name: LeftOut.UNREAD for name in unread if layout.tests and name not in scoring.skipped}
+        left_out = {
+            each: [name for name in why if why[name] is each and name not in shown] for each in LeftOut
+        }
+        return Sheet(
+            offer=grid.offer,
+            turned=grid.turned,
+            layout=layout,
+            choices=self._choices,
+            headline=headline,
+            decimals=self._decimals(tests, headline),
+            tests=tests,
+            models=models,
+            link=link,
+            shown=shown,
+            unread=unread,
+            left_out={each: names for each, names in left_out.items() if names},
+            order=self._order(headline),
+            warnings=(*self._fractions_in_percent(tests), *scoring.warnings),
+            doubt=self._doubt(),
+        )
 
-    def _by_look(self, name: str) -> LeftOut | None:
-        candidate = self._candidates[name]
-        if candidate.field not in self._grid.numeric or not any(candidate.cells()):
-            return LeftOut.TEXT
-        heading = self._grid.heading(name)
-        return by_name(heading) if heading else LeftOut.UNNAMED
-
-    def _values(self, name: str) -> dict[Hashable, Decimal]:
-        """Those that can be read. The others are reported if the column is scored."""
-        values = {}
-        for row, cell in self._candidates[name].cells():
-            with suppress(Unreadable):
-                if number := self._numbers.value(cell, None):
-                    values[self._key(row)] = Decimal(number)
-        return values
-
-    def _no_test(self, verdicts: Mapping[str, LeftOut]) -> Problem:
-        if numeric := [name for name, why in verdicts.items() if why not in (LeftOut.TEXT, LeftOut.UNWANTED)]:
-            cause = f"The only numbers are under {some(numeric)}, and none of those looks like a test."
-            return self._grid.problem(cause, f"Name each test, as in --test {shlex.quote(numeric[-1])}.")
-        cause = "No named column has a number beside a model's name."
-        return self._grid.problem(cause, "Give the file a row for each model and a column for each test.")
-
-    def _tests(self, scored: Sequence[str]) -> tuple[TestColumn, ...]:
-        self._require_own_names(scored)
-        ids, tests = ids_for(scored, reserved=_VIEWS), []
-        for name in scored:
-            field, where, _ = candidate = self._candidates[name]
-            has_error = any("±" in cell for _, cell in candidate.cells())
+    def _tests(self, others: Sequence[str]) -> tuple[TestColumn, ...]:
+        scoring, cells = self._scoring, self._cells
+        ids, tests = ids_for(scoring.tests, reserved=_VIEWS), []
+        # The score keeps every digit. Another column is not widened for the sake of a few rows.
+        share = 1 if len(scoring.tests) == 1 else 0.75
+        for name in scoring.tests:
+            uncertainty = beside.uncertainty_in_cells(cells, name)
+            if not uncertainty and len(scoring.tests) == 1 and name in cells.numbers:
+                uncertainty = beside.uncertainty_in_columns(cells, name, others)
             try:
-                if scale := self._scale(name):
-                    is_assumed = name not in self._scales
-                    tests.append(
-                        TestColumn(ids[name], read_name(name), field, where, has_error, scale, is_assumed)
-                    )
+                test = TestColumn(
+                    id=ids[name],
+                    name=read_name(name),
+                    field=cells.candidates[name].field,
+                    where=cells.candidates[name].where,
+                    uncertainty=uncertainty,
+                    scale=scoring.scales[name],
+                    scale_is_assumed=not {name, scoring.joined} & scoring.stated.keys(),
+                    lower_is_better=scoring.lower[name],
+                    decimals=scales.printed_decimals(cells.numbers.get(name, {}).values(), share),
+                )
+                tests.append(test)
             except Unreadable as fault:
-                self._problems.append(fault.at(self._grid.shown, self._grid.line))
+                self._questions.append(Doubt(fault.at(self._grid.shown, self._grid.line)))
         return tuple(tests)
 
-    def _require_own_names(self, scored: Sequence[str]) -> None:
-        twins = [
-            name for name in scored if self._grid.heading(name) not in (name, "") and name not in self._wanted
+    def _decimals(self, tests: Sequence[TestColumn], headline: Headline | None) -> int:
+        numbers = self._cells.numbers
+        if len(tests) == 1:
+            return tests[0].decimals
+        if not headline or not headline.name:
+            return 4 if all(test.scale and test.scale.spans_1 for test in tests) else 2
+        means = numbers[headline.name]
+        complete = [mean for row, mean in means.items() if all(row in numbers[n] for n in headline.tests)]
+        leader = (min if tests[0].lower_is_better else max)(complete)
+        return scales.mean_decimals(
+            complete, leader, [v for name in headline.tests for v in numbers[name].values()]
+        )
+
+    def _fractions_in_percent(self, tests: Sequence[TestColumn]) -> list[str]:
+        columns = {test.name: self._cells.numbers.get(test.name, {}).values() for test in tests}
+        return [
+            f"{quoted(test.name)} is scored in percent, yet all its values lie in 0 to 1. "
+            "If they are fractions, mend its unit in the methodology."
+            for test in tests
+            if test.scale and test.scale.spans_100 and any(values := columns[test.name]) and max(values) <= 1
         ]
-        for heading in dict.fromkeys(map(self._grid.heading, twins)):
+
+    def _order(self, headline: Headline | None) -> Order | None:
+        """By its ranks, or else by its headline, or else by a column that its rows are sorted by."""
+        scoring, columns = self._scoring, self._scoring.columns
+        sorted_by = (n for n in columns.results if columns.slope(n) and len(columns.numbers[n]) > 2)
+        best_first = sorted(
+            sorted_by, key=lambda name: (columns.slope(name) > 0) == scoring.lower.get(name, False)
+        )
+        if not (by := columns.rank or scoring.headline.name or next(iter(best_first), None)):
+            return None
+        lower = by == columns.rank or scoring.lower.get(by, scoring.lower[scoring.tests[0]])
+        rows = {self._cells.keys[id(row)]: row for row in self._layout.rows}
+        placed = [
+            Placed(
+                self._layout.label_of(rows[key]), self._layout.setting_of(rows[key]), n if lower else -n, n
+            )
+            for key, n in columns.numbers[by].items()
+        ]
+        return Order(by, placed, is_chosen=bool(headline and by in (headline.name, columns.rank)))
+
+    def _doubt(self) -> Doubt | None:
+        if not (rising := self._scoring.rising):
+            return None
+        rows = [row for row, _ in self._cells.candidates[rising[0]].cells()]
+        first, last = (quoted(self._layout.label_of(row)) for row in (rows[0], rows[-1]))
+        cause = f"The rows rise in {some(rising)}, from {first} to {last}."
+        flags = " ".join(flag("lower-is-better", name) for name in rising)
+        remedy = f"Higher is taken as better, so the last wins. If lower is better, start again with {flags}."
+        answers = [answer._replace(value=rising) for answer in scales.directions(rising[0])]
+        return Doubt(self._grid.problem(cause, remedy), answers)
+
+    def _require_own_names(self) -> None:
+        scoring, heading_of = self._scoring, self._grid.heading
+        twins = [
+            name
+            for name in scoring.tests
+            if heading_of(name) not in (name, "") and name not in scoring.wanted
+        ]
+        for heading in dict.fromkeys(map(heading_of, twins)):
             places = [str(at) for at, each in enumerate(self._grid.header, 1) if each == heading]
             cause = f"Columns {' and '.join(places)} are each named {quoted(heading)}."
             remedy = f"Give each a name of its own, or pick one, as in --test 'column {places[0]}'."
-            self._problems.append(self._grid.problem(cause, remedy))
+            answers = [Answer(f"column {at}", "tests", [f"column {at}"]) for at in places]
+            self._questions.append(Doubt(self._grid.problem(cause, remedy), answers))
 
-    def _scale(self, name: str) -> Scale | None:
-        cells, lower = list(self._candidates[name].cells()), name in self._lower
-        if scale := self._scales.get(name):
-            if lower and not scale.lower_is_better:
-                cause = f"--lower-is-better and --scale disagree about {quoted(name)}."
-                raise Unreadable(cause, "In --scale, put the worst value first.")
-            values = list(self._values(name).values())
-        else:
-            values = []
-            for row, cell in cells:
-                if (
-                    number := self._read(row, name, cell, lambda text: self._numbers.value(text, None))
-                ) is None:
-                    return None
-                values.append(Decimal(number))
-            signed = "%" in name or any("%" in cell for _, cell in cells)
-            scale = assume_scale(name, values, has_percent_sign=signed, lower=lower)
-        if scale.spans_100 and any(values) and all(0 <= value <= 1 for value in values):
-            self._warnings.append(
-                f"{quoted(name)} is scored in percent, yet all its values lie in 0 to 1. "
-                "If they are fractions, mend its unit in the methodology."
-            )
-        return scale
-
-    def _models(self) -> tuple[ModelRow, ...]:
+    def _models(self, link: str | None) -> tuple[ModelRow, ...]:
         layout, entries = self._layout, []
         for row in layout.rows:
             label = layout.label_of(row)
@@ -258,39 +301,38 @@ class _SheetReader:
                     layout.setting_of(row),
                     self._read(row, layout.provider, provider, read_name),
                     self._read(row, layout.released, released, read_date),
+                    link_in(row, link) if link else None,
                 )
             )
         return models_of(entries, read_labels=not self._choices.no_settings, released=self._choices.released)
 
-    def _require_one_row_each(self, scored: Sequence[str]) -> None:
-        for name in scored:
-            candidate, seen = self._candidates[name], dict[Hashable, Row]()
+    def _require_one_row_each(self) -> None:
+        for name in self._scoring.tests:
+            candidate, seen = self._cells.candidates[name], dict[Hashable, Row]()
             for row in candidate.rows:
-                first = seen.setdefault(self._key(row), row)
+                first = seen.setdefault(self._cells.keys[id(row)], row)
                 if first.fields.get(candidate.field, "") != row.fields.get(candidate.field, ""):
-                    self._problems.append(self._repeat(first, row))
+                    self._questions.append(self._repeat(first, row))
                     return
 
-    def _repeat(self, first: Row, row: Row) -> Problem:
+    def _repeat(self, first: Row, row: Row) -> Doubt:
         layout = self._layout
         cause = f"{quoted(layout.label_of(row))} is also at {first.place}, with other numbers."
         texts = (name for name in self._grid.texts if name not in layout.label)
         if not (apart := [name for name in texts if first.fields.get(name) != row.fields.get(name)]):
-            return row.problem(Code.DUPLICATE, cause, "Remove one, or give each a name of its own.")
+            return Doubt(row.problem(Code.DUPLICATE, cause, "Remove one, or give each a name of its own."))
         apart.sort(key=lambda name: (layout.repeats((*layout.tests, name)), len(row.fields.get(name, ""))))
-        label = " ".join(f"--model-column {shlex.quote(name)}" for name in (*layout.label, apart[0]))
-        tests = " ".join(f"--test-column {shlex.quote(name)}" for name in (*layout.tests, apart[0]))
+        label, tests = (*layout.label, apart[0]), (*layout.tests, apart[0])
         remedy = (
-            f"They differ under {some(apart)}. If that names the test, pass {tests}. "
-            f"If it is part of the model's name, pass {label}."
+            f"They differ under {some(apart)}. "
+            f"If that is part of the model's name, pass {' '.join(flag('model-column', n) for n in label)}. "
+            f"If it names the test, pass {' '.join(flag('test-column', name) for name in tests)}."
         )
-        return row.problem(Code.DUPLICATE, cause, remedy)
-
-    def _key(self, row: Row) -> Hashable:
-        """Rows with the same key would give one result twice."""
-        layout = self._layout
-        reporter = [row.fields.get(name, "").lower() in ("true", "yes") for name in layout.lab_where]
-        return layout.label_of(row).casefold(), layout.setting_of(row), *reporter
+        answers = [
+            Answer(f"{quoted(apart[0])} is part of the model's name", "model_columns", label),
+            Answer(f"{quoted(apart[0])} names the test", "test_columns", tests),
+        ]
+        return Doubt(row.problem(Code.DUPLICATE, cause, remedy), answers)
 
     def _read(self, row: Row, name: str | None, cell: str, read: Callable[[str], _Value]) -> _Value | None:
         """Only a column's first fault is reported, since one answer settles them all."""
@@ -299,8 +341,11 @@ class _SheetReader:
         try:
             return read(cell)
         except Unreadable as fault:
-            way_out = "" if name in self._layout.label else f" Or pass --skip {shlex.quote(name)}."
-            cause = f"Under {quoted(name)}: {fault.cause}"
-            self._problems.append(row.problem(fault.code, cause, fault.remedy + way_out))
+            answers = (
+                [] if name in self._layout.label else [Answer("leave the column out", "skipped", [name])]
+            )
+            remedy = fault.remedy + f" Or pass {flag('skip', name)}." * bool(answers)
+            problem = row.problem(fault.code, f"Under {quoted(name)}: {fault.cause}", remedy)
+            self._questions.append(Doubt(problem, answers))
             self._faulty.add(name)
             return None

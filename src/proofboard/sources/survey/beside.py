@@ -1,0 +1,77 @@
+"""What stands beside the tests: an interval or an error, a link to the model, and columns to show."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from itertools import product
+
+from proofboard.files.numbers import interval_in
+from proofboard.files.problems import Unreadable
+from proofboard.files.scalars import read_name
+from proofboard.sources.survey.cells import Cells
+from proofboard.sources.survey.columns import HIGH_END, INTERVAL, LOW_END, STANDARD_ERROR, Numbers, is_called
+from proofboard.sources.survey.layout import Layout
+from proofboard.sources.survey.models import link_in
+
+MOST_SHOWN = 100
+
+_LINK = r"^(model )?(url|link|homepage|website|page|href)$"
+
+
+def uncertainty_in_cells(cells: Cells, name: str) -> dict[str, tuple[str, ...]]:
+    """The recipe's `interval` or `stderr`, where a test's own cells hold it."""
+    candidate = cells.candidates[name]
+    found = [(cell, beside[1]) for _, cell in candidate.cells() if (beside := interval_in(cell))]
+    if not found:
+        return {}
+    is_error = all(re.search("±|\\+/?[-−]", cell) for cell, _ in found) and not is_called(name, INTERVAL)
+    return {"stderr" if is_error else "interval": (candidate.field,)}
+
+
+def uncertainty_in_columns(cells: Cells, name: str, others: Collection[str]) -> dict[str, tuple[str, ...]]:
+    """The same, where other columns hold it. Only for a table's one test is it certain whose they are."""
+    numbers = {each: cells.numbers[each] for each in others if each in cells.numbers}
+    lows, highs = ([each for each in numbers if is_called(each, end)] for end in (LOW_END, HIGH_END))
+    for low, high in product(lows, highs):
+        if _encloses(numbers[low], cells.numbers[name], numbers[high]):
+            return {"interval": (low, high)}
+    names = list(cells.candidates)
+    # With several such columns, the test's own comes straight after it.
+    for each in [each for each in names[names.index(name) + 1 :][:1] if each in others]:
+        texts = [cell for _, cell in cells.candidates[each].cells()]
+        if texts and all((found := interval_in(cell)) and not found[0] for cell in texts):
+            return {"stderr" if is_called(each, STANDARD_ERROR) else "interval": (each,)}
+        if (
+            each in cells.numbers
+            and is_called(each, f"{INTERVAL}|{STANDARD_ERROR}")
+            and _is_plain(cells, each)
+        ):
+            return {"stderr" if is_called(each, STANDARD_ERROR) else "interval": (each,)}
+    return {}
+
+
+def _is_plain(cells: Cells, name: str) -> bool:
+    return all(re.fullmatch(r"[\d.,]+ ?%?", cell) for _, cell in cells.candidates[name].cells())
+
+
+def _encloses(low: Numbers, values: Numbers, high: Numbers) -> bool:
+    inside = [low[row] <= value <= high[row] for row, value in values.items() if row in low and row in high]
+    return bool(inside) and sum(inside) >= 0.9 * len(inside)
+
+
+def link_of(layout: Layout, cells: Cells) -> str | None:
+    """The field that leads to a model's own page."""
+    named = [name for name in cells.candidates if not layout.tests and is_called(name, _LINK)]
+    return next((n for n in (*layout.label, *named) if any(link_in(row, n) for row in layout.rows)), None)
+
+
+def shown_of(cells: Cells, names: Iterable[str], headings: Mapping[str, str]) -> list[str]:
+    """Those with a name of their own and something to show."""
+
+    def can_show(name: str) -> bool:
+        try:
+            is_named = read_name(name) == name == headings[name]
+        except Unreadable:
+            return False
+        return is_named and any(cell not in ("[…]", "{…}") for _, cell in cells.candidates[name].cells())
+
+    return list(filter(can_show, names))[:MOST_SHOWN]

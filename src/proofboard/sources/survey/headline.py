@@ -1,0 +1,128 @@
+"""What a table ranks by. Its own verdict says so: its ranks, its total, and the order of its rows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from proofboard.files.problems import quoted
+from proofboard.sources.survey.columns import (
+    LeftOut,
+    Numbers,
+    averaged_in,
+    by_name,
+    by_numbers,
+    counts_rows,
+    falls_with,
+    is_rank,
+    slope_of,
+    total_words,
+    words_of,
+)
+
+# With fewer rows, some column is sorted by chance.
+FEWEST_SORTED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Headline:
+    """The `name` of the column that the table ranks by, if it has one, and `why` it is taken for that.
+
+    `tests` are the columns that it is the plain mean of, or else itself. `rivals` could as well be it.
+    """
+
+    name: str | None = None
+    why: str = ""
+    tests: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()
+
+
+class Columns:
+    """A table's columns of numbers, each in the order of the rows, which means something if `is_ordered`."""
+
+    def __init__(self, numbers: Mapping[str, Numbers], *, is_ordered: bool) -> None:
+        self.numbers = {name: values for name, values in numbers.items() if values}
+        self._is_ordered = is_ordered
+        named = {name: by_name(name) for name in self.numbers}
+        named |= {name: LeftOut.POSITION for name in named if is_rank(name, self.numbers[name])}
+        self.left_out = {name: why for name, why in named.items() if why}
+        self.left_out |= by_numbers({n: values for n, values in self.numbers.items() if not named[n]})
+        self._figures = [name for name in self.numbers if self.left_out.get(name) is not LeftOut.POSITION]
+        self.results = [name for name in self._figures if self.left_out.get(name) is not LeftOut.NO_RESULT]
+        self.tests = [name for name in self.numbers if name not in self.left_out]
+        self.rank = self._rank()
+
+    def slope(self, name: str) -> int:
+        return slope_of(self.numbers[name]) if self._is_ordered else 0
+
+    def against_rank(self, name: str) -> float:
+        return falls_with(self.numbers[self.rank], self.numbers[name]) if self.rank else 0
+
+    def headline(self, rank_by: str | None) -> Headline:
+        if rank_by:
+            return self._headline(rank_by, "--rank-by names it")
+        if self.rank and (follower := self._follower()):
+            return self._headline(follower, f"it follows {quoted(self.rank)} best")
+        if not self.rank and (totals := self._totals()):
+            first, *rivals = totals
+            return self._headline(first, "it is the table's total", rivals)
+        if len(self.results) == 1:
+            return self._headline(self.results[0], "it is the only column of results")
+        return Headline()
+
+    def _headline(self, name: str, why: str, rivals: Sequence[str] = ()) -> Headline:
+        return Headline(name, why, tuple(self._averaged(name) or [name]), tuple(rivals))
+
+    def _averaged(self, name: str) -> list[str]:
+        """The plainest columns are tried first, so that a mean of groups is traced down to their tests."""
+        summaries = [each for each in self.results if each not in self.tests]
+        pools = dict.fromkeys(map(tuple, (self.tests, self.results, self._figures, summaries)))
+        for pool in pools:
+            others = {each: self.numbers[each] for each in pool if each != name}
+            if found := averaged_in(self.numbers[name], others):
+                return found
+        return []
+
+    def _rank(self) -> str | None:
+        """A `#` may only count the rows. It is a rank if a column of results falls with it."""
+        if named := next((name for name, values in self.numbers.items() if is_rank(name, values)), None):
+            return named
+        for name in (name for name in self.numbers if words_of(name) in ("#", "no", "no.")):
+            places = self.numbers[name]
+            if counts_rows(places) and any(falls_with(places, self.numbers[n]) > 0.9 for n in self.results):
+                return name
+        return None
+
+    def _follower(self) -> str | None:
+        """None if the ranks follow no column as well as they do the mean of the tests."""
+        assert self.rank
+        fits = {name: abs(self.against_rank(name)) for name in self._figures}
+        # A size or a cost that fits by chance must not win over a result that fits as well.
+        best = max(fits, key=lambda n: (fits[n], bool(total_words(n)), n in self.results), default=None)
+        if best is None or total_words(best) or len(self.tests) < 2:
+            return best
+        complete = set.intersection(*(set(self.numbers[name]) for name in self.tests))
+        sums = {row: sum((self.numbers[name][row] for name in self.tests), Decimal()) for row in complete}
+        return None if abs(falls_with(self.numbers[self.rank], sums)) > fits[best] else best
+
+    def _totals(self) -> list[str]:
+        """The likeliest, and any that nothing tells from it."""
+        words = {name: total_words(name) for name in self.results}
+        # In "Puzzles score" beside "Essays score", the word marks no total, unless rows are sorted by one.
+        shared = set.intersection(*words.values()) if len(words) > 1 else set()
+        sorted_by = {
+            name: self.slope(name) != 0 and (len(self.numbers[name]) >= FEWEST_SORTED or words[name] > shared)
+            for name in self.results
+        }
+        summed = [name for name in self.results if name not in self.tests and not by_name(name)]
+        named = [name for name in self.results if words[name] > shared or (words[name] and sorted_by[name])]
+        merits = {
+            name: (sorted_by[name], len(self._averaged(name)), _is_bare(name), self.slope(name))
+            for name in named or [name for name in summed if self._averaged(name) == self.tests]
+        }
+        best = [name for name in merits if merits[name] == max(merits.values())]
+        return best[:1] if best and any(merits[best[0]]) else best
+
+
+def _is_bare(name: str) -> bool:
+    """As "Overall" or "Overall score" is, and "Coding score" is not."""
+    return {word for word in words_of(name).split() if word.isalpha()} <= total_words(name) | {"global"}

@@ -1,0 +1,206 @@
+"""Which of a table's columns are scored, which way, and on what scale."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from proofboard.files.numbers import Ambiguous
+from proofboard.files.problems import Refused, Unreadable, quoted
+from proofboard.sources.survey import scales
+from proofboard.sources.survey.cells import Cells
+from proofboard.sources.survey.choices import Answer, Choices, Doubt, Scale, flag
+from proofboard.sources.survey.columns import LeftOut, Numbers, by_name
+from proofboard.sources.survey.grids import Grid, some
+from proofboard.sources.survey.headline import FEWEST_SORTED, Columns, Headline
+
+# Ranks that a column follows less well than this say nothing of its direction.
+_FOLLOWS = 0.5
+
+
+class Scoring:
+    """`tests` are scored. They share a direction and a scale if they are `joined` under one name.
+
+    `questions` must be answered. `rising` are the names whose rows rise, and have no stated direction.
+    """
+
+    def __init__(self, grid: Grid, cells: Cells, choices: Choices) -> None:
+        self._grid, self._cells = grid, cells
+        self.questions: list[Doubt] = []
+        self.warnings: list[str] = []
+        self.skipped = self._named(choices.skipped, also=grid.fields)
+        self._lower, self._higher = (
+            self._named(choices.lower_is_better),
+            self._named(choices.higher_is_better),
+        )
+        self.stated = {name: choices.scales[typed] for name, typed in self._named(choices.scales).items()}
+        self.wanted = self._named(choices.tests)
+        rank_by = next(iter(self._named(filter(None, [choices.rank_by]))), None)
+        self.columns = Columns(self._usable(rank_by), is_ordered=grid.is_ordered)
+        self.headline = self._headline(rank_by)
+        self.tests = self._tests()
+        is_headlines = self.headline.name and set(self.tests) == set(self.headline.tests)
+        self.joined = self.headline.name if is_headlines else self.tests[0] if len(self.tests) == 1 else None
+        groups = {self.joined: self.tests} if self.joined else {name: [name] for name in self.tests}
+        said = {name: self._direction(name, tests) for name, tests in groups.items()}
+        self.lower = {test: bool(said[name]) for name, tests in groups.items() for test in tests}
+        self.scales = {
+            test: scale for name, tests in groups.items() for test, scale in self._scales(name, tests)
+        }
+        self.rising = self._rising([name for name in groups if said[name] is None])
+        self._warn_of_other_orders()
+
+    def why_not(self, name: str) -> LeftOut:
+        heading = self._grid.heading(name)
+        if name not in self._cells.numbers:
+            return LeftOut.TEXT
+        if self.wanted:
+            return LeftOut.UNWANTED
+        if not heading:
+            return LeftOut.UNNAMED
+        return self.columns.left_out.get(name) or by_name(heading) or LeftOut.BESIDE
+
+    def _named(self, typed: Iterable[str], also: Sequence[str] = ()) -> dict[str, str]:
+        """Each name as the file spells it, and as it was typed."""
+        named, known = {}, list(dict.fromkeys((*self._cells.candidates, *also)))
+        for each in typed:
+            try:
+                named[self._grid.locate([each], known)[0]] = each
+            except Refused as refusal:
+                self.questions += map(Doubt, refusal.problems)
+        return named
+
+    def _usable(self, rank_by: str | None) -> dict[str, Numbers]:
+        """A column that goes by its position has no name, or shares one such as "SE" with another."""
+
+        def is_usable(name: str) -> bool:
+            heading = self._grid.heading(name)
+            return name == rank_by or heading == name or (bool(heading) and by_name(heading) is None)
+
+        numbers = self._cells.numbers.items()
+        return {name: values for name, values in numbers if name not in self.skipped and is_usable(name)}
+
+    def _headline(self, rank_by: str | None) -> Headline:
+        if rank_by and rank_by not in self.columns.numbers:
+            self._ask(f"{quoted(rank_by)} has no numbers to rank by.", "Name another column with --rank-by.")
+            return Headline()
+        headline = self.columns.headline(rank_by)
+        if headline.name and headline.rivals and not self.wanted:
+            names = [headline.name, *headline.rivals]
+            cause = f"The table may rank by any of {some(names)}, and its rows are sorted by none."
+            answers = [Answer(quoted(name), "rank_by", name) for name in names]
+            self._ask(cause, f"Name the one, as in {flag('rank-by', names[0])}.", answers)
+        return headline
+
+    def _tests(self) -> list[str]:
+        measured = {*self.stated, *self._lower, *self._higher} - {*self.skipped}
+        if self.wanted:
+            # The name of a mean stands for its tests, and is no test beside them.
+            chosen = {*self.wanted, *(measured - {self.headline.name})}
+        elif self.headline.name:
+            chosen = set(self.headline.tests)
+            if unscored := sorted(measured - {self.headline.name, *chosen}):
+                said = f"The table ranks by {quoted(self.headline.name)}, so {some(unscored)} is not scored."
+                self.warnings.append(f"{said} To score it, name every test with --test.")
+        else:
+            chosen = {*self.columns.tests, *measured}
+        if not (tests := [name for name in self._cells.candidates if name in chosen]):
+            self._ask_for_a_test()
+        return tests
+
+    def _ask_for_a_test(self) -> None:
+        if numeric := [name for name in self._cells.numbers if name not in self.skipped]:
+            cause = f"The only numbers are under {some(numeric)}, and none of those looks like a test."
+            answers = [Answer(quoted(name), "rank_by", name) for name in numeric]
+            self._ask(cause, f"Name what the table ranks by, as in {flag('rank-by', numeric[-1])}.", answers)
+        else:
+            cause = "No named column has a number beside a model's name."
+            self._ask(cause, "Give the file a row for each model and a column for each test.")
+
+    def _direction(self, name: str, tests: Sequence[str]) -> bool | None:
+        """Whether lower is better. None if nothing settles it."""
+        names = {name, *tests}
+        flags = {scale.lower_is_better for each, scale in self.stated.items() if each in names}
+        flags |= {lower for lower, named in ((True, self._lower), (False, self._higher)) if names & {*named}}
+        if len(flags) > 1:
+            cause = f"The options disagree about which way is better in {quoted(name)}."
+            self._ask(cause, "Keep one. In --scale, the worst value comes first.")
+        arrows = {scales.arrow_in(each) for each in tests} if scales.arrow_in(name) is None else set()
+        fit = self.columns.against_rank(name) if name == self.joined and name in self.columns.numbers else 0
+        signs = (
+            *flags,
+            scales.arrow_in(name),
+            arrows.pop() if len(arrows) == 1 else None,
+            fit < 0 if abs(fit) > _FOLLOWS else None,
+        )
+        if (lower := next((sign for sign in signs if sign is not None), None)) is not None:
+            return lower
+        if 2 * sum(map(scales.may_be_lower, tests)) > len(tests) or scales.may_be_lower(name):
+            cause = f"By its name, lower may be better in {quoted(name)}."
+        elif name == self.joined and scales.may_be_lower(self._grid.above):
+            cause = f"By the heading {quoted(self._grid.above)}, lower may be better in {quoted(name)}."
+        else:
+            return None
+        self._ask(cause, scales.which_way(name), scales.directions(name))
+        return False
+
+    def _scales(self, name: str, tests: Sequence[str]) -> list[tuple[str, Scale | None]]:
+        """None is for a test with no bounds, which only the table's own headline may have."""
+        stated = {test: self.stated.get(test) or self.stated.get(name) for test in tests}
+        rest = [test for test in tests if not stated[test]]
+        if not rest or not all(list(map(self._is_sound, rest))):
+            return list(stated.items())
+        values = [value for test in rest for value in self._cells.numbers.get(test, {}).values()]
+        texts = (name, *rest, *(cell for test in rest for _, cell in self._cells.candidates[test].cells()))
+        signed = any("%" in text for text in texts)
+        scale = (
+            scales.scale_of(values, has_percent_sign=signed, lower=self.lower[rest[0]]) if values else None
+        )
+        if not values or (scale is None and (name != self.joined or len(rest) < len(tests))):
+            problem = scales.needs_scale(rest[0], values).at(self._grid.shown, self._grid.line)
+            answers = [
+                Answer("leave it out", "skipped", rest[:1]),
+                Answer("rank by it alone", "rank_by", rest[0]),
+            ]
+            self.questions.append(Doubt(problem, answers, scale_of=rest[0]))
+        return [(test, stated[test] or scale) for test in tests]
+
+    def _is_sound(self, name: str) -> bool:
+        """Only a column's first fault is reported, since one answer settles them all."""
+        for row, _ in self._cells.candidates[name].cells():
+            try:
+                self._cells.read(name, row)
+            except Unreadable as fault:
+                answers = _MARKS if isinstance(fault, Ambiguous) else ()
+                way_out = (
+                    "Pass --decimal point, or --decimal comma" if answers else f"Or pass {flag('skip', name)}"
+                )
+                problem = row.problem(
+                    fault.code, f"Under {quoted(name)}: {fault.cause}", f"{fault.remedy} {way_out}."
+                )
+                self.questions.append(Doubt(problem, answers))
+                return False
+        return True
+
+    def _rising(self, unsettled: Collection[str]) -> list[str]:
+        """Papers put their best row last, so this is a doubt and no verdict."""
+        slopes = {name: self.columns.slope(name) for name in unsettled if name in self.columns.numbers}
+        fewest = 2 if self.joined else 3
+        rising = [name for name in slopes if slopes[name] < 0 and len(self.columns.numbers[name]) >= fewest]
+        return [] if 1 in slopes.values() else rising
+
+    def _warn_of_other_orders(self) -> None:
+        name, columns = self.headline.name, self.columns
+        if name and not columns.rank and not columns.slope(name) and not self.wanted:
+            others = (
+                n for n in columns.results if columns.slope(n) and len(columns.numbers[n]) >= FEWEST_SORTED
+            )
+            if other := next(others, None):
+                said = f"The board ranks by {quoted(name)}, but the rows are sorted by {quoted(other)}."
+                self.warnings.append(f"{said} If the table ranks by that, pass {flag('rank-by', other)}.")
+
+    def _ask(self, cause: str, remedy: str, answers: Sequence[Answer] = ()) -> None:
+        self.questions.append(Doubt(self._grid.problem(cause, remedy), answers))
+
+
+_MARKS = (
+    Answer("decimal points: 1,312 is over a thousand", "decimal", "point"),
+    Answer("decimal commas: 1.312 is over a thousand", "decimal", "comma"),
+)
