@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from proofboard.engine.canonical import Json
 from proofboard.engine.counting import Counted
+from proofboard.engine.figures import Figure
 from proofboard.engine.methodology import Test
-from proofboard.engine.ranking import Row, Status
+from proofboard.engine.ranking import Placing, Row, Status
 from proofboard.engine.records import FACTS
 from proofboard.engine.replay import Board
 from proofboard.engine.views import OVERALL, Standing
@@ -16,6 +17,7 @@ from proofboard.files.inert import as_text
 
 _MODEL_COLUMNS = ("rank", "model", "name", "provider", "status", "score", "at_least", "missing")
 _FACT_COLUMNS = (*FACTS, "facts_url")
+_VALUE_COLUMNS = ("value", "value_bound")
 _AGENT_COLUMNS = (
     *("suite", "rank", "agent", "name", "mark", "verified_state", "status", "composite", "at_least"),
     *("success", "reliability", "cost_efficiency", "url"),
@@ -25,7 +27,11 @@ _AGENT_COLUMNS = (
 def board_csv(board: Board) -> bytes:
     tests = list(board.methodology.tests.values())
     table = [[*_MODEL_COLUMNS, *(column for test in tests for column in _test_columns(test)), *_FACT_COLUMNS]]
-    table += [list(_cells(row, tests)) for row in board.rows(board.views[OVERALL])]
+    rows = board.rows(board.views[OVERALL])
+    table += [list(_cells(row, tests)) for row in rows]
+    if board.methodology.own_unit:
+        values = (_by_status(row.entry.placing, row.entry.placing.value) for row in rows)
+        table = [[*cells, *more] for cells, more in zip(table, (_VALUE_COLUMNS, *values), strict=True)]
     return _csv(table)
 
 
@@ -59,9 +65,7 @@ def _cells(row: Row[Standing], tests: list[Test]) -> Iterator[str]:
     model, status = standing.assessment.model, standing.placing.status
     yield "" if row.rank is None else str(row.rank)
     yield from (model.id, full_name(model, standing.fallback), model.provider or "", status)
-    # Two columns, so that sorting by score never ranks a model that has a gap.
-    yield str(standing.placing.figure) if status is Status.RANKED else ""
-    yield str(standing.placing.figure) if status is Status.AT_LEAST else ""
+    yield from _by_status(standing.placing, standing.placing.figure)
     yield " ".join(standing.missing)
     for test in tests:
         yield from _test_cells(
@@ -69,6 +73,11 @@ def _cells(row: Row[Standing], tests: list[Test]) -> Iterator[str]:
         )
     for fact in (getattr(model, name) for name in _FACT_COLUMNS):
         yield str(fact).lower() if isinstance(fact, bool) else fact or ""
+
+
+def _by_status(placing: Placing, figure: Figure | None) -> list[str]:
+    """Two columns, so that sorting by one never ranks a model that has a gap."""
+    return [str(figure) if placing.status is status else "" for status in (Status.RANKED, Status.AT_LEAST)]
 
 
 def _test_cells(counted: Counted | None, test: Test) -> list[str]:
