@@ -53,3 +53,24 @@ def test_what_others_can_write_is_not_the_evaluators_own(address):
 )
 def test_the_same_words_elsewhere_change_nothing(address):
     assert is_own(address)
+
+
+@pytest.mark.parametrize(
+    ("url", "home", "is_own"),
+    [
+        ("board:results.csv", "board:results.csv", True),
+        ("board:runs/a%20b/scores.json", "board:runs", True),
+        ("board:Results.csv", "board:results.csv", False),
+        ("board:runs2/a.csv", "board:runs", False),
+        ("board:runs/../a.csv", "board:runs", False),
+        ("board:runs/%2E%2E/a.csv", "board:runs", False),
+        ("board:runs//a.csv", "board:runs", False),
+        ("board:runs/a b.csv", "board:runs", False),
+        ("board:runs/a\\b.csv", "board:runs", False),
+        ("board:results.csv", "board:", False),
+        ("board:results.csv", "https://north.example/", False),
+        ("https://north.example/results.csv", "board:results.csv", False),
+    ],
+)
+def test_a_file_in_the_board_is_an_evaluators_own_only_under_its_path(url, home, is_own):
+    assert is_own_address(url, (home,)) is is_own

@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+IN_BOARD = "board:"
+
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 # The pages that anyone can write, or that show a fork's work, as matched from the start of the path.
@@ -48,6 +50,14 @@ def is_own_address(url: str, publishes_at: tuple[str, ...]) -> bool:
     return any(home is not None and _is_under(address, home) for home in map(_resolve, publishes_at))
 
 
+def board_path(url: str) -> str | None:
+    """The path in the board's folder that a `board:` address names. None unless it is a plain one."""
+    if not url.startswith(IN_BOARD) or any(character.isspace() for character in url):
+        return None
+    path = unquote(url.removeprefix(IN_BOARD))
+    return path if "\\" not in path and {"", ".", ".."}.isdisjoint(path.split("/")) else None
+
+
 def _is_under(address: _Address, home: _Address) -> bool:
     return address.origin == home.origin and address.segments[: len(home.segments)] == home.segments
 
@@ -63,6 +73,8 @@ def _anyone_can_write(address: _Address) -> bool:
 
 def _resolve(url: str) -> _Address | None:
     """Return where `url` leads, or None if that is unclear or depends on who reads it."""
+    if path := board_path(url):
+        return _Address((IN_BOARD, "", 0), tuple(path.split("/")), ())
     if "\\" in url or any(character.isspace() for character in url):
         return None
     try:

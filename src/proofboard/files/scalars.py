@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from proofboard.files.numbers import read_number
 from proofboard.files.problems import Code, Unreadable, quoted, suggestion
@@ -146,6 +146,20 @@ def read_url(text: str) -> str:
     return url
 
 
+def read_address(text: str) -> str:
+    """Where results are published: on the web, or as `board:PATH` in the board's own folder."""
+    scheme, _, path = read_prose(text, LONGEST_URL).partition(":")
+    if scheme.lower() != "board":
+        return read_url(text)
+    names = unquote(path)
+    if re.search(r"[\\\x00-\x1f]", names) or not {"", ".", ".."}.isdisjoint(names.split("/")):
+        remedy = "Give its path from the board's folder, with `/` and no `..`, as in board:runs/all.csv."
+        raise Unreadable(f"{quoted(text)} names no file inside the board.", remedy)
+    if mark := re.search(r"[\s?#]", path):
+        raise Unreadable(f"{quoted(text)} holds {mark[0]!r}.", f"Write it as {quote(mark[0])}.")
+    return f"board:{path}"
+
+
 def read_flag(text: str) -> bool:
     if (word := read_word(text)) not in _FLAGS:
         raise Unreadable(f"{quoted(text)} is neither true nor false.", "Write `true` or `false`.")
@@ -178,6 +192,7 @@ def read_sha256(text: str) -> str:
 
 # By the name of its definition in `common.schema.json`.
 READERS: dict[str, Callable[[str], str | bool]] = {
+    "address": read_address,
     "content": str,
     "count": read_count,
     "date": lambda text: read_date(text).isoformat(),
