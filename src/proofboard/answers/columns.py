@@ -7,7 +7,7 @@ from typing import NamedTuple
 from proofboard.engine.canonical import Json
 from proofboard.engine.counting import Assessment, Counted
 from proofboard.engine.figures import fewest_decimals, round_down, round_half_up, round_up
-from proofboard.engine.methodology import Test, Unit
+from proofboard.engine.methodology import Scale, Test, Unit
 from proofboard.engine.records import Model
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import gap_in_words, shown_value
@@ -34,10 +34,10 @@ def column_of(board: Board, test: Test, assessments: Sequence[Assessment]) -> Co
     errors = {
         model: Fraction(each.result.stderr) * times for model, each in counted.items() if each.result.stderr
     }
-    span = abs(test.scale.best - test.scale.worst) * times
+    span = abs(test.scale.best - test.scale.worst) * times if isinstance(test.scale, Scale) else Fraction(1)
     decimals = fewest_decimals([*values.values(), *errors.values()], _decimals_for(span))
     order = _order(values)
-    highest, lowest_best = max(order.values(), default=0), test.scale.best < test.scale.worst
+    highest, lowest_best = max(order.values(), default=0), test.scale.lower_is_better
     sources: dict[tuple[str, str], int] = {}
 
     def cell(model: str, each: Counted) -> Json:

@@ -8,14 +8,22 @@ from proofboard.engine.methodology import Scale, Test, Unit
 from proofboard.engine.ranking import Row, Status
 from proofboard.engine.records import Ruling
 from proofboard.engine.views import Standing
+from proofboard.engine.wording import bound_in_words
 
-HELD = {"status": Status.HELD, "rank": None, "figure": None}
+HELD = {"status": Status.HELD, "rank": None, "figure": None, "value": None, "bound": ""}
 
 
 def standing(row: Row[Standing]) -> Json:
+    """A reader is given `value`, after the words in `bound`. It is `figure`, unless it has its own unit."""
     placing = row.entry.placing
-    figure = None if placing.figure is None else str(placing.figure)
-    return {"status": placing.status, "rank": row.rank, "figure": figure, "fallback": row.entry.fallback}
+    return {
+        "status": placing.status,
+        "rank": row.rank,
+        "figure": placing.figure and str(placing.figure),
+        "value": placing.shown and str(placing.shown),
+        "bound": bound_in_words(placing),
+        "fallback": row.entry.fallback,
+    }
 
 
 def ruling(made: Ruling) -> Json:

@@ -125,17 +125,17 @@ def _shares(board: Board, view: View, tests: Sequence[Test]) -> str:
     return ", ".join(shares)
 
 
-def _notice(rows: Sequence[Row[Standing]], held_providers: set[str]) -> str | None:
+def _notice(rows: Sequence[Row[Standing]], held_providers: set[str | None]) -> str | None:
     """Say so when whole providers go unranked, since a reader would take it for a verdict."""
-    providers: dict[Status, set[str]] = {status: set() for status in Status}
+    providers: dict[Status, set[str | None]] = {status: set() for status in Status}
     for row in rows:
         providers[row.entry.placing.status].add(row.entry.assessment.model.provider)
     ranked = providers[Status.RANKED]
-    unranked = (providers[Status.AT_LEAST] | providers[Status.EARLY]) - ranked - held_providers
-    if not unranked or not 0 < len(ranked) <= _FEW_PROVIDERS:
+    unranked = (providers[Status.AT_LEAST] | providers[Status.EARLY]) - ranked - held_providers - {None}
+    if not unranked or None in ranked or not 0 < len(ranked) <= _FEW_PROVIDERS:
         return None
     return (
-        f"Every ranked model here is from {' or '.join(sorted(ranked))}."
+        f"Every ranked model here is from {' or '.join(sorted(filter(None, ranked)))}."
         " That is no verdict on the others: each lacks a result that counts for at least one test."
     )
 

@@ -18,11 +18,11 @@ export function standardError(printed) {
   return printed && h("span.stderr", { title: `Standard error ${printed}` }, "± ", figure("stderr", printed));
 }
 
-/** "70.13", "at least 61.20", "early results" or "held". */
-export function score({ status, figure: printed }) {
+/** "70.13", "at least 61.20", "at most 8.50", "early results" or "held". A figure that has its own unit is given in it. */
+export function score({ status, figure: printed, value: inOwnUnit = printed, bound = "at least" }) {
   if (printed === null) return h("span.quiet", status === "held" ? "held" : "early results");
   const atLeast = status === "at_least";
-  return h(`span.score.${status}`, atLeast && h("span.qualifier", "at least "), figure("score", printed));
+  return h(`span.score.${status}`, atLeast && h("span.qualifier", `${bound} `), figure("score", inOwnUnit));
 }
 
 export function scoreAndRank(standing) {
