@@ -92,10 +92,21 @@ class _Place(NamedTuple):
 # Every result of a source asks the same question.
 @lru_cache(maxsize=4096)
 def is_own(url: str, publishes_at: tuple[str, ...]) -> bool:
+    if file := _board_path(url):
+        return any(home and file.startswith(home) for home in map(_board_path, publishes_at))
     place = _locate(url)
     if place is None or place.anyone_can_write():
         return False
     return any(home and place.lies_in(home) for home in map(_locate, publishes_at))
+
+
+def _board_path(address: str) -> str | None:
+    """The path that a `board:` address names, with a slash at its end."""
+    scheme, _, path = address.partition(":")
+    if scheme != "board" or re.search(r"\s", path):
+        return None
+    path = _unescaped(path)
+    return None if "\\" in path or {"", ".", ".."} & set(path.split("/")) else path + "/"
 
 
 def _locate(address: str) -> _Place | None:
@@ -122,9 +133,13 @@ def _escaped(character: re.Match[str]) -> str:
 
 def _plain(text: str) -> str:
     """Text without its escapes or its case."""
+    return _unescaped(text).lower()
+
+
+def _unescaped(text: str) -> str:
     octets = re.sub(_PCT_ENCODED.encode(), lambda escape: bytes([int(escape[0][1:], 16)]), text.encode())
     # Octets that are not UTF-8 must stay distinct from one another.
-    return octets.decode("utf-8", "surrogateescape").lower()
+    return octets.decode("utf-8", "surrogateescape")
 
 
 def _walk(segments: Iterable[str]) -> str:

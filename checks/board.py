@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from checks.documents import Fields
+from checks.documents import Fields, quoted
 from checks.figures import Claim, Gate
 from checks.releases import Key
 from checks.replay import Replay
+from checks.report import Kind
 from checks.views import Row
 
 
@@ -49,7 +50,18 @@ def _check_view(name: str, published: list[Fields], rows: list[Row], gate: Gate)
             is_ranked=fields.raw.get("rank") is not None,
         )
         if gate.passes(subject, claim, row) and row:
-            gate.compare(subject, fields, row)
+            _check_row(subject, fields, row, gate)
+
+
+def _check_row(subject: str, published: Fields, row: Row, gate: Gate) -> None:
+    shown, due = published.raw.get("value"), row.get("value")
+    if "value" in published and "value" not in row:
+        kind = Kind.MISMATCH if shown is None else Kind.DERIVED
+        gate.refuse(kind, f"{subject} has value {quoted(shown)}, but the methodology has no own_unit.")
+    elif shown not in (None, due):
+        gate.refuse_figure(subject, shown, due, held=row["status"] == "held")
+    else:
+        gate.compare(subject, published, row)
 
 
 def _check_models(published: list[Fields], replay: Replay, gate: Gate) -> None:
@@ -58,6 +70,8 @@ def _check_models(published: list[Fields], replay: Replay, gate: Gate) -> None:
         if entry := replay.entries.get(fields.text("id")):
             model = entry.model
             due = {"name": model.name, "provider": model.provider, "released": model.released}
+            if model.url is not None or "url" in fields:
+                due["url"] = model.url
             # A site from before there were facts has no keys for them.
             facts = {
                 key: fact for key, fact in model.facts.as_json().items() if fact is not None or key in fields

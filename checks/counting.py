@@ -22,7 +22,7 @@ class Counted(NamedTuple):
     result: Result
     value: Fraction
     """In the test's own unit."""
-    percent: Fraction
+    points: Fraction
     serving: str
 
     @property
@@ -76,7 +76,7 @@ def judge(model: Model, live: Iterable[Result], tests: dict[str, Test], vouching
         else:
             alone = not model.refusal_fallback or test.evaluator in vouching
             serving = key.served or ("not stated, alone" if alone else "not stated")
-            candidates.append(Counted(result, value, test.percent(value), serving))
+            candidates.append(Counted(result, value, test.scale.points(value), serving))
 
     counted: dict[str, Counted] = {}
     for candidate in sorted(candidates, key=lambda each: _SERVING_ORDER.index(each.serving)):
@@ -124,8 +124,8 @@ def _setting_for(
 
 def _value(values: Values, test: Test) -> Fraction | None:
     if not test.formula:
-        return values.value.exact if values.value and test.in_range(values.value) else None
-    if not all(number and test.in_range(number) for number in scored_numbers(values, test)):
+        return values.value.exact if values.value and test.scale.holds(values.value) else None
+    if not all(number and test.scale.holds(number) for number in scored_numbers(values, test)):
         return None
     return _mean([_mean([values.components[name].exact for name in group]) for group in test.formula])
 

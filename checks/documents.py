@@ -166,6 +166,12 @@ class Fields:
             self.reject(key, "a list of texts")
         return tuple(items)
 
+    def pairs(self, key: str) -> list[tuple[str, str]]:
+        items = self._typed(key, list, "a list", [])
+        if not all(isinstance(item, list) and list(map(type, item)) == [str, str] for item in items):
+            self.reject(key, "a list of pairs of texts")
+        return list(map(tuple, items))
+
     def child(self, key: str) -> Fields:
         return Fields(self.raw.get(key, {}), f"{self.place}.{key}")
 

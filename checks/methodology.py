@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from checks.decimals import Number, read_number
 from checks.documents import Fields, digest
+from checks.scales import Scale, Unbounded, read_scale
 
 OVERALL = "overall"
-_BEST_BY_UNIT = {"percent": "100", "fraction": "1"}
+_MAX_FIGURE_DECIMALS = 4
+_MAX_VALUE_DECIMALS = 12
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,8 @@ class Test:
     evaluator: str
     publishes_at: tuple[str, ...]
     is_score_test: bool
-    worst: Number
-    best: Number
+    scale: Scale
+    decimals: int | None
     is_fraction: bool
     formula: tuple[tuple[str, ...], ...]
     """The component names of each group. Empty where the evaluator prints one value."""
@@ -29,22 +30,15 @@ class Test:
     def components(self) -> list[str]:
         return [name for group in self.formula for name in group]
 
-    def in_range(self, number: Number) -> bool:
-        worst, best = self.worst.decimal, self.best.decimal
-        return worst <= number.decimal <= best or best <= number.decimal <= worst
-
-    def percent(self, value: Fraction) -> Fraction:
-        if self.worst.decimal == 0 and self.best.decimal == 100:
-            return value
-        worst = self.worst.exact
-        return 100 * (value - worst) / (self.best.exact - worst)
-
 
 @dataclass(frozen=True)
 class View:
     shares: dict[str, Fraction]
     """Each test's share of the figure, in the methodology's order. They sum to 1."""
-    is_side_board: bool = False
+    is_side_board: bool
+    scale: Scale | None
+    """The one that all its tests have, if there is one."""
+    value_decimals: int
 
 
 @dataclass(frozen=True)
@@ -52,6 +46,7 @@ class Methodology:
     version: str
     sha256: str
     decimals: int
+    own_unit: bool
     early_from: int
     publishes_at: dict[str, tuple[str, ...]]
     tests: dict[str, Test]
@@ -70,25 +65,24 @@ def read_methodology(fields: Fields) -> Methodology:
     evaluators = fields.children_by("evaluators", "id")
     publishes_at = {name: evaluator.texts("publishes_at") for name, evaluator in evaluators.items()}
     tests = {name: _test(test, publishes_at) for name, test in fields.children_by("tests", "id").items()}
-    views = _views(fields)
+    own_unit = fields.flag("own_unit")
+    if not own_unit and any(isinstance(test.scale, Unbounded) for test in tests.values()):
+        fields.reject("own_unit", "true where a test has no bounds")
+    decimals = _decimals(fields, "decimals", _MAX_FIGURE_DECIMALS) if "decimals" in fields else 2
+    views = {name: _view(name, shares, fields, tests, decimals) for name, shares in _weigh(fields).items()}
     early_from = fields.number("early_from", str((len(views[OVERALL].shares) + 1) // 2)).exact
     if early_from.denominator != 1:
         fields.reject("early_from", "a whole number")
-    decimals = fields.number("decimals", "2").exact
-    if decimals not in range(5):
-        fields.reject("decimals", "0 to 4")
-    return Methodology(
-        fields.text("version"), digest(fields.raw), int(decimals), int(early_from), publishes_at, tests, views
-    )
+    version, sha256 = fields.text("version"), digest(fields.raw)
+    return Methodology(version, sha256, decimals, own_unit, int(early_from), publishes_at, tests, views)
+
+
+def _decimals(fields: Fields, key: str, most: int) -> int:
+    count = fields.number(key).exact
+    return int(count) if count in range(most + 1) else fields.reject(key, f"0 to {most}")
 
 
 def _test(fields: Fields, publishes_at: dict[str, tuple[str, ...]]) -> Test:
-    unit = fields.word("unit", _BEST_BY_UNIT, "percent")
-    worst, best = read_number("0"), read_number(_BEST_BY_UNIT[unit])
-    if "scale" in fields:
-        worst, best = (fields.child("scale").number(end) for end in ("worst", "best"))
-        if worst == best:
-            fields.reject("scale", "two different ends")
     formula = tuple(group.texts("names") for group in fields.children("components"))
     if not all(formula):
         fields.reject("components", "groups that each name a component")
@@ -98,14 +92,30 @@ def _test(fields: Fields, publishes_at: dict[str, tuple[str, ...]]) -> Test:
         evaluator=evaluator,
         publishes_at=publishes_at[evaluator],
         is_score_test="part" in fields,
-        worst=worst,
-        best=best,
-        is_fraction=unit == "fraction",
+        scale=read_scale(fields),
+        decimals=_decimals(fields, "decimals", _MAX_VALUE_DECIMALS) if "decimals" in fields else None,
+        is_fraction=fields.optional_text("unit") == "fraction",
         formula=formula,
     )
 
 
-def _views(fields: Fields) -> dict[str, View]:
+def _view(
+    name: str, shares: dict[str, Fraction], fields: Fields, tests: dict[str, Test], decimals: int
+) -> View:
+    own = [tests[test] for test in shares]
+    scale, *others = {test.scale for test in own}
+    if others and any(isinstance(test.scale, Unbounded) for test in own):
+        fields.reject("tests", f"such that in {name} all have the same better, or none has one")
+    if name == OVERALL and "value_decimals" in fields:
+        value_decimals = _decimals(fields, "value_decimals", _MAX_VALUE_DECIMALS)
+    else:
+        value_decimals = max((test.decimals for test in own if test.decimals is not None), default=decimals)
+    is_side_board = name in fields.children_by("side_boards", "id")
+    return View(shares, is_side_board, None if others else scale, value_decimals)
+
+
+def _weigh(fields: Fields) -> dict[str, dict[str, Fraction]]:
+    """Each view's shares."""
     tests, parts = fields.children_by("tests", "id"), fields.children_by("parts", "id")
     part_of = {name: test.word("part", parts) for name, test in tests.items() if "part" in test}
     if not parts or set(parts) != set(part_of.values()):
@@ -115,8 +125,8 @@ def _views(fields: Fields) -> dict[str, View]:
         part: _shares({name: tests[name] for name in part_of if part_of[name] == part}) for part in parts
     }
 
-    views = {OVERALL: View({name: of_whole[part] * within[part][name] for name, part in part_of.items()})}
-    views.update({name: View(within[name]) for name, part in parts.items() if part.flag("tab", default=True)})
+    views = {OVERALL: {name: of_whole[part] * within[part][name] for name, part in part_of.items()}}
+    views.update({name: within[name] for name, part in parts.items() if part.flag("tab", default=True)})
     if OVERALL in parts:
         parts[OVERALL].reject("id", "a name that no other view has")
     for name, board in fields.children_by("side_boards", "id").items():
@@ -125,8 +135,7 @@ def _views(fields: Fields) -> dict[str, View]:
             board.reject("id", "a name that no other view has")
         if not listed or not listed <= tests.keys():
             board.reject("tests", "one or more of the methodology's tests")
-        shares = {test: Fraction(1, len(listed)) for test in tests if test in listed}
-        views[name] = View(shares, is_side_board=True)
+        views[name] = {test: Fraction(1, len(listed)) for test in tests if test in listed}
     return views
 
 

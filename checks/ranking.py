@@ -20,7 +20,7 @@ class Ranking:
         self._places: list[Place] = []
         self._templates: list[bytes] = []
         # The ranked rows in order: the depth, and whether the one above has the same.
-        self._depths: list[tuple[int, Fraction]] = []
+        self._depths: list[tuple[float, Fraction]] = []
         self._tied: list[bool] = []
         self._text: bytes | None = None
 

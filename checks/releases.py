@@ -35,6 +35,9 @@ class Values(NamedTuple):
     components: dict[str, Number]
     stderr: Number | None
     cost_usd: Number | None
+    interval: dict[str, Number]
+    shown: list[tuple[str, str]]
+    """Sorted, since their order means nothing."""
 
 
 class Result(NamedTuple):
@@ -48,8 +51,9 @@ class Result(NamedTuple):
 class Model:
     id: str
     name: str
-    provider: str
-    released: str
+    provider: str | None
+    released: str | None
+    url: str | None
     settings: tuple[str, ...]
     own_setting: str | None
     own_setting_url: str | None
@@ -111,8 +115,9 @@ def _model(fields: Fields) -> Model:
     return Model(
         id=fields.text("id"),
         name=fields.text("name"),
-        provider=fields.text("provider"),
-        released=fields.date("released"),
+        provider=fields.optional_text("provider"),
+        released=fields.date("released") if "released" in fields else None,
+        url=fields.optional_text("url"),
         settings=fields.texts("settings"),
         own_setting=fields.optional_text("own_setting"),
         own_setting_url=fields.optional_text("own_setting_url"),
@@ -133,7 +138,11 @@ def _key(fields: Fields) -> Key:
 def _result(fields: Fields, url: str) -> Result:
     fields.optional_count("line")  # It moves no figure, so only its form is checked.
     value, components = fields.optional_number("value"), fields.numbers("components")
-    values = Values(value, components, fields.optional_number("stderr"), fields.optional_number("cost_usd"))
+    stderr, cost_usd = fields.optional_number("stderr"), fields.optional_number("cost_usd")
+    interval = fields.numbers("interval")
+    if "interval" in fields.raw and interval.keys() not in ({"low", "high"}, {"minus", "plus"}):
+        fields.reject("interval", "low and high, or minus and plus")
+    values = Values(value, components, stderr, cost_usd, interval, sorted(fields.pairs("shown")))
     return Result(_key(fields), values, url, is_revision(fields))
 
 

@@ -155,7 +155,7 @@ class Replay:
         if test.formula and result.values.value and not result.values.components:
             self._refuse(Kind.DERIVED, f"{result.key} has a total in place of the formula's components")
         for number in scored_numbers(result.values, test):
-            if number and not test.in_range(number):
+            if number and not test.scale.holds(number):
                 self._refuse(Kind.INVALID, f"{result.key} has {number.printed}, outside the test's range")
 
     def _check_confirms(self, result: Result, earlier: Result) -> None:

@@ -19,6 +19,7 @@ from checks.replay import Replay
 from checks.views import Row
 
 _FIRST_COLUMNS = ("rank", "model", "name", "provider", "status", "score", "at_least", "missing")
+_OWN_UNIT_COLUMNS = {"value": "ranked", "value_bound": "at_least"}
 
 
 class _Column(NamedTuple):
@@ -30,13 +31,14 @@ def check_table(content: bytes, replay: Replay, rows: list[Row], gate: Gate) -> 
     first = [_Column(name, is_value=name in ("score", "at_least")) for name in _FIRST_COLUMNS]
     rest = [column for name, test in replay.methodology.tests.items() for column in _test_columns(name, test)]
     facts = [_Column(name, is_value=False) for name in Facts._fields]
+    own = [_Column(name, is_value=True) for name in _OWN_UNIT_COLUMNS if replay.methodology.own_unit]
     header, *lines = _read(content)
     # A site from before there were facts has no columns for them.
     if len(header) == len(first + rest) and not any(
         entry.model.facts.any_known for entry in replay.entries.values()
     ):
         facts = []
-    _check_shape(header, lines, [kept_as_text(column.name) for column in first + rest + facts])
+    _check_shape(header, lines, [kept_as_text(column.name) for column in first + rest + facts + own])
 
     due = {row["model"]: row for row in rows}
     if [line[_FIRST_COLUMNS.index("model")] for line in lines] != list(due):
@@ -51,6 +53,7 @@ def check_table(content: bytes, replay: Replay, rows: list[Row], gate: Gate) -> 
         )
         if gate.passes(model, claim, row) and row:
             _compare(first, line, _first_cells(row, replay), row, gate)
+            _compare(own, line[len(first + rest + facts) :], _own_unit_cells(row), row, gate)
         if row:
             _compare(rest, line[len(first) :], _result_cells(row, replay), row, gate)
             _compare(
@@ -105,11 +108,16 @@ def _first_cells(row: Row, replay: Replay) -> Iterator[str]:
     yield str(row["rank"] or "")
     yield model.id
     yield model.name + (" with refusal fallback" if row["fallback"] else "")
-    yield model.provider
+    yield model.provider or ""
     yield status
     yield figure if status == "ranked" else ""
     yield figure if status == "at_least" else ""
     yield " ".join(row["missing"])
+
+
+def _own_unit_cells(row: Row) -> Iterator[str]:
+    for status in _OWN_UNIT_COLUMNS.values():
+        yield (row.get("value") or "") if row["status"] == status else ""
 
 
 def _result_cells(row: Row, replay: Replay) -> Iterator[str]:
