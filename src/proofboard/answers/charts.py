@@ -29,9 +29,9 @@ def charts_answer(timeline: Timeline, _query: Json) -> Json:
     return {
         "counts": {status: counts[status] for status in Status},
         "dates": [
-            {**_told(timeline, row), "released": row.entry.assessment.model.released.isoformat()}
+            {**_told(timeline, row), "released": released.isoformat()}
             for row in shown
-            if row.entry.placing.figure is not None
+            if row.entry.placing.figure is not None and (released := row.entry.assessment.model.released)
         ],
         "price": _price(timeline, [row for row in shown if row.entry.placing.figure is not None]),
         "parts": _parts(timeline, ranked),

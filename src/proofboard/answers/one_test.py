@@ -6,18 +6,20 @@ from fractions import Fraction
 from itertools import count, groupby
 
 from proofboard.answers.charts import in_dollars, unbeaten
-from proofboard.answers.results import about_key
+from proofboard.answers.results import about_key, error_ends
 from proofboard.answers.timeline import Timeline
 from proofboard.engine.canonical import Json
 from proofboard.engine.counting import Assessment, Counted, SetAside, value_of
 from proofboard.engine.figures import fewest_decimals, round_half_up, round_up
-from proofboard.engine.methodology import Test, Unit
+from proofboard.engine.methodology import Scale, Test, Unit
 from proofboard.engine.records import Result
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import gap_in_words
 
 # The page tells apart this many steps of a test's range, one digit more than the board has room for.
 _STEPS = 10_000
+# For a test with no range, and no decimals of its own.
+_MOST_DECIMALS = 4
 
 _Show = Callable[[Result], Json]
 
@@ -36,7 +38,9 @@ def one_test_answer(timeline: Timeline, query: Json) -> Json | None:
     best_first = sorted(counted, key=lambda model: counted[model].percent, reverse=True)
     others = {each.model.id: rows for each in shown if (rows := _at_other_settings(each, test))}
     every = [*(each.result for each in counted.values()), *(row for rows in others.values() for row in rows)]
-    show = _column(every, test)
+    own_unit = board.methodology.own_unit
+    in_percent = test.unit is Unit.PERCENT or (test.unit is Unit.FRACTION and not own_unit)
+    show = _column(every, test, own_unit=own_unit)
     reaches = _reaches(counted)
     costs = _costs(counted, best_first)
 
@@ -53,8 +57,8 @@ def one_test_answer(timeline: Timeline, query: Json) -> Json | None:
         "release": board.release.id,
         "past": board is not timeline.latest,
         "version": test.version,
-        "unit": "" if test.unit is Unit.SCALE else "%",
-        "lowest_best": test.scale.best < test.scale.worst,
+        "unit": "%" if in_percent else "",
+        "lowest_best": test.scale.lower_is_better,
         "rows": [
             {"model": who(model), **setting(counted[model].result), "reach": reaches.get(model)}
             | {"cost": costs.get(model)}
@@ -91,9 +95,9 @@ def _at_other_settings(assessment: Assessment, test: Test) -> list[Result]:
     )
 
 
-def _column(results: Sequence[Result], test: Test) -> _Show:
-    """One unit and one number of decimals for them all. Shares become percentages."""
-    times = 100 if test.unit is Unit.FRACTION else 1
+def _column(results: Sequence[Result], test: Test, *, own_unit: bool) -> _Show:
+    """One unit and one number of decimals for them all. Unless `own_unit`, shares become percentages."""
+    times = 100 if test.unit is Unit.FRACTION and not own_unit else 1
 
     def value(result: Result) -> Fraction:
         found = value_of(result, test)
@@ -101,17 +105,30 @@ def _column(results: Sequence[Result], test: Test) -> _Show:
         return times * found
 
     numbers = [*map(value, results), *(times * Fraction(each.stderr) for each in results if each.stderr)]
-    span = times * abs(test.scale.best - test.scale.worst)
-    most = next(n for n in count() if span * 10**n >= _STEPS)
-    decimals = fewest_decimals(numbers, most)
+    own_decimals = test.decimals if own_unit else None
+    decimals = fewest_decimals(numbers, _most_decimals(test, times)) if own_decimals is None else own_decimals
+
+    def error(printed: str) -> str:
+        return printed if own_decimals is not None else str(round_up(times * Fraction(printed), decimals))
 
     def show(result: Result) -> Json:
+        ends = error_ends(result, value(result) / times)
         return {
             "value": str(round_half_up(value(result), decimals)),
-            "stderr": result.stderr and str(round_up(times * Fraction(result.stderr), decimals)),
+            "stderr": result.stderr and error(result.stderr),
+            "interval": result.interval and str(result.interval),
+            # To be drawn, and never printed.
+            "ends": ends and [str(round_half_up(times * end, decimals + 2)) for end in ends],
         }
 
     return show
+
+
+def _most_decimals(test: Test, times: int) -> int:
+    if not isinstance(test.scale, Scale):
+        return _MOST_DECIMALS
+    span = times * abs(test.scale.best - test.scale.worst)
+    return next(n for n in count() if span * 10**n >= _STEPS)
 
 
 def _reaches(counted: Mapping[str, Counted]) -> dict[str, Json]:
@@ -120,11 +137,7 @@ def _reaches(counted: Mapping[str, Counted]) -> dict[str, Json]:
     `from` and `to` number the errors' exact ends in order. From them a page lists which others those are,
     without reading a digit, and the answer does not grow as the square of the models.
     """
-    spans = {
-        model: (each.value - Fraction(each.result.stderr), each.value + Fraction(each.result.stderr))
-        for model, each in counted.items()
-        if each.result.stderr
-    }
+    spans = {model: ends for model, each in counted.items() if (ends := error_ends(each.result, each.value))}
     place = {end: at for at, end in enumerate(sorted({end for span in spans.values() for end in span}))}
     placed = {model: (place[low], place[high]) for model, (low, high) in spans.items()}
     lows, highs = (sorted(span[side] for span in placed.values()) for side in (0, 1))

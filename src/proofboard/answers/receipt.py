@@ -14,7 +14,7 @@ from proofboard.engine.canonical import Json
 from proofboard.engine.changes import Move
 from proofboard.engine.counting import Assessment
 from proofboard.engine.figures import round_half_up
-from proofboard.engine.methodology import Test
+from proofboard.engine.methodology import Scale, Test
 from proofboard.engine.ranking import Status
 from proofboard.engine.records import Key, Model
 from proofboard.engine.replay import Board
@@ -135,7 +135,7 @@ def _test(board: Board, assessment: Assessment, test: Test) -> Json:
         **about_test(test, board.views[OVERALL].weights.get(test.id)),
         "part": board.methodology.parts[test.part].name if test.part else None,
         "components": list(test.components),
-        "limits": sorted(test.scale.printed, key=Fraction),
+        "limits": sorted(test.scale.printed, key=Fraction) if isinstance(test.scale, Scale) else None,
         "publishes_at": list(test.evaluator.publishes_at),
     }
     counted = assessment.counted.get(test.id)

@@ -1,5 +1,7 @@
 """One result, and one change to a result, as every page tells them."""
 
+from fractions import Fraction
+
 from proofboard.answers.citation import citation
 from proofboard.answers.timeline import Timeline
 from proofboard.answers.withheld import reason_about
@@ -12,7 +14,12 @@ from proofboard.engine.records import Key, Origin, Result, Served
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import SET_ASIDE, shown_outcome
 
-_FIELDS = {"value": "Value", "stderr": "Standard error", "cost_usd": "Cost in US dollars"}
+_FIELDS = {
+    "value": "Value",
+    "stderr": "Standard error",
+    "interval": "Published interval",
+    "cost_usd": "Cost in US dollars",
+}
 SERVED = {
     Served.FALLBACK_OFF: "fallback off",
     Served.NEVER_ACTIVATED: "fallback never activated",
@@ -30,6 +37,14 @@ def result_value(result: Result, methodology: Methodology) -> str | None:
     if test is None or not test.formula or (outcome := value_of(result, test)) is None:
         return result.value
     return shown_outcome(outcome, test)
+
+
+def error_ends(result: Result, value: Fraction) -> tuple[Fraction, Fraction] | None:
+    """How far the published interval reaches, or else the standard error. The lower end comes first."""
+    if result.interval:
+        ends = result.interval.ends(value)
+        return min(ends), max(ends)
+    return (value - Fraction(result.stderr), value + Fraction(result.stderr)) if result.stderr else None
 
 
 def _test_of(key: Key, methodology: Methodology) -> Test | None:
@@ -77,6 +92,7 @@ def about_result(result: Result, methodology: Methodology) -> Json:
         "worked_out": bool(test and test.formula and value_of(result, test) is not None),
         "components": _components(result, test),
         "stderr": result.stderr,
+        "interval": result.interval and str(result.interval),
         "cost_usd": result.cost_usd,
         "setting": result.key.setting,
         "row": result.row,
