@@ -1,9 +1,11 @@
 """Random histories that the reader accepts, and that reach every rule of the engine."""
 
+from decimal import Decimal
 from random import Random
 
 from tests.boards import TESTS, Board, hold, lift, model, result, statement, withdrawal
 
+ALL_TESTS = [*TESTS, "errands"]
 SETTINGS = ["low", "medium", "high"]
 SERVED = ["fallback_off", "never_activated", "recount", "fallback_on", "other_company"]
 ADDRESSES = [
@@ -17,25 +19,91 @@ TEST_KINDS = {
     "facts": {"unit": "fraction"},
     "vision": {"scale": {"worst": 120, "best": -20}},
 }
+BOUNDED = [
+    {"unit": "percent"},
+    {"unit": "fraction"},
+    *(
+        {"scale": {"worst": worst, "best": best}}
+        for worst, best in [("0.0", "1e2"), (100, 0), (-3, 7), (4, "-0.5")]
+    ),
+]
+UNBOUNDED = [{"better": "higher"}, {"better": "lower"}]
 
 
-def random_history(dice: Random, most_releases=4):
-    """A list of releases, each a list of entries."""
+def random_own_unit_board(root, dice: Random):
+    """Its tests share one scale, or have several, or have no bounds."""
+    scales = dice.choice([[dice.choice(BOUNDED)], BOUNDED, [dice.choice(UNBOUNDED)]])
+    tests = {test: dice.choice(scales) | _sometimes(dice, decimals=dice.randint(0, 5)) for test in ALL_TESTS}
+    tests["coding"] |= TEST_KINDS["coding"]
+    tests["terminal"] |= TEST_KINDS["terminal"]
+
+    def number(dice, test):
+        low, high = _ends(tests[test])
+        # Twentieths of the scale often put a mean exactly between two roundings.
+        share = dice.choice(
+            [Decimal("0.5"), Decimal(dice.randint(0, 20)) / 20, Decimal(f"{dice.random():.5f}")]
+        )
+        return str(low + share * (high - low))
+
+    fields = _sometimes(dice, value_decimals=dice.randint(0, 12)) | _sometimes(
+        dice, decimals=dice.randint(0, 4)
+    )
+    if "better" in scales[0]:
+        fields["presets"] = {}
+    board = Board(root, tests=tests, own_unit=True, **fields)
+    for entries in random_history(dice, number=number):
+        board.release(*(_with_unscored_keys(dice, *entry) for entry in entries))
+    return board
+
+
+def _sometimes(dice, **fields):
+    return fields if dice.random() < 0.4 else {}
+
+
+def _ends(test):
+    if "scale" in test:
+        return map(Decimal, test["scale"].values())
+    return {"percent": (0, 100), "fraction": (0, 1), None: (-1500, 1500)}[test.get("unit")]
+
+
+def _with_unscored_keys(dice, section, entry):
+    if section == "models":
+        unknown = dice.sample(["provider", "released"], dice.randint(0, 2))
+        entry = {key: value for key, value in entry.items() if key not in unknown}
+        entry |= _sometimes(dice, url="https://lab.example/model")
+    elif section == "results":
+        row = entry[1]
+        row |= _sometimes(dice, shown={"Size": str(dice.randint(1, 9)), "Licence": "Open"})
+        if row.get("value", "N/A") != "N/A":
+            ends = dict.fromkeys(["low", "high"], row["value"])
+            row |= _sometimes(dice, interval=dice.choice([ends, {"minus": "0.1", "plus": "0.20"}]))
+    return section, entry
+
+
+def _number(dice, test):
+    # Few distinct values make ties, and many digits make rounding matter.
+    return dice.choice(["50", "50.0", "0", f"{dice.uniform(0, 100):.3f}"]) + (
+        "e-2" if test == "facts" else ""
+    )
+
+
+def random_history(dice: Random, most_releases=4, number=_number):
+    """A list of releases, each a list of entries. `number` makes up a value for a test."""
     live, held, history = set(), set(), []
-    models = [_model(dice, f"m{number}") for number in range(dice.randint(2, 6))]
-    for number in range(dice.randint(1, most_releases)):
-        entries, touched = ([] if number else list(models)), set()
+    models = [_model(dice, f"m{index}") for index in range(dice.randint(2, 6))]
+    for earlier in range(dice.randint(1, most_releases)):
+        entries, touched = ([] if earlier else list(models)), set()
         for key in sorted(live, key=repr):
             if dice.random() < 0.08:
                 entries.append(withdrawal(*key[:2], **dict(key[2])))
                 touched.add(key)
         live -= touched
         for _, entry in models:
-            for test in [*TESTS, "errands"]:
-                for _ in range(dice.choice([0, 0, 0, 1] if number else [0, *[1] * 7, 2, 3])):
+            for test in ALL_TESTS:
+                for _ in range(dice.choice([0, 0, 0, 1] if earlier else [0, *[1] * 7, 2, 3])):
                     key = (entry["id"], test, tuple(_key_fields(dice, entry).items()))
                     if key not in touched:
-                        entries.append(_result(dice, key, revised=key in live))
+                        entries.append(_result(dice, key, number, revised=key in live))
                         touched.add(key)
                         live.add(key)
             if dice.random() < 0.08:
@@ -77,13 +145,12 @@ def _key_fields(dice, entry):
     return fields
 
 
-def _result(dice, key, revised):
+def _result(dice, key, number, revised):
     name, test, fields = key
 
     def value():
-        # Few distinct values make ties, and many digits make rounding matter.
-        number = dice.choice(["50", "50.0", "0", f"{dice.uniform(0, 100):.3f}"])
-        return "N/A" if dice.random() < 0.02 else number + ("e-2" if test == "facts" else "")
+        printed = number(dice, test)
+        return "N/A" if dice.random() < 0.02 else printed
 
     more = (
         {"components": {part: value() for part in ("html", "css", "rust")}}

@@ -14,10 +14,10 @@ from proofboard.engine.counting import SetAside
 from proofboard.engine.first_party import is_own_address
 from proofboard.engine.replay import replay
 from proofboard.files.problems import Unreadable
-from proofboard.files.scalars import read_url
+from proofboard.files.scalars import read_address, read_url
 from proofboard.site.data.spreadsheet import board_csv
 from tests.boards import Board, withdrawal
-from tests.random_boards import random_history, write_history
+from tests.random_boards import random_history, random_own_unit_board, write_history
 from tests.trials import agent_run, agents, trials
 
 pytestmark = pytest.mark.slow
@@ -25,14 +25,39 @@ pytestmark = pytest.mark.slow
 SEEDS = range(60)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_engine_and_the_auditor_agree(tmp_path, seed):
-    board = write_history(tmp_path, random_history(Random(seed)))
+def assert_the_auditor_agrees(board):
     folder = board.load()
     evidence, table = json.loads(canonical(folder.document)), board_csv(replay(folder.evidence)[-1])
     report = audit_data(evidence, board.report(), table)
     assert list(report.findings) == []
     assert list(report.derived.values()) == [0] * board.releases
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_engine_and_the_auditor_agree(tmp_path, seed):
+    assert_the_auditor_agrees(write_history(tmp_path, random_history(Random(seed))))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_engine_and_the_auditor_agree_in_own_units(tmp_path, seed):
+    assert_the_auditor_agrees(random_own_unit_board(tmp_path, Random(seed)))
+
+
+def test_the_boards_in_own_units_reach_negative_values_and_bounds_both_ways(tmp_path):
+    reached = set()
+    for seed in SEEDS[:30]:
+        board = random_own_unit_board(tmp_path / str(seed), Random(seed))
+        # `terminal` and `coding` make up this view.
+        terminal, coding, *_ = board.load().document["methodologies"][0]["tests"]
+        scale = terminal.get("scale") if terminal.get("scale") == coding.get("scale") else None
+        kind = terminal.get("better") or (scale and scale["worst"])
+        rows = board.rows("agency").values()
+        reached |= {(kind, row["status"], row["value"].startswith("-")) for row in rows if row["value"]}
+    assert reached >= {
+        *((better, "ranked", negative) for better in ("higher", "lower") for negative in (True, False)),
+        ("-3", "at_least", True),
+        ("100", "at_least", False),
+    }
 
 
 @pytest.mark.parametrize("seed", SEEDS[:20])
@@ -114,6 +139,34 @@ def test_the_engine_and_the_auditor_agree_on_every_address_that_the_reader_accep
             verdicts.append(is_own_address(url, homes))
             assert addresses.is_own(url, homes) == verdicts[-1], url
     assert min(verdicts.count(True), verdicts.count(False)) > 300
+
+
+def test_the_engine_and_the_auditor_agree_on_every_board_address_that_the_reader_accepts():
+    dice, homes, verdicts = Random(1), ("board:runs/north", "board:a%20b", "https://north.example"), []
+    steps = [
+        "runs",
+        "North",
+        "%6eorth",
+        "a%20b",
+        "a b",
+        "..",
+        ".",
+        "",
+        "%2e%2E",
+        "%2F",
+        "%5C",
+        "é",
+        "%",
+        "?x",
+        "#y",
+    ]
+    for _ in range(3000):
+        path = [*dice.choice([["runs", "north"], ["runs"], []]), *dice.choices(steps, k=dice.randint(0, 2))]
+        with suppress(Unreadable):
+            url = read_address(f"{dice.choice(['board', 'board', 'Board'])}:{'/'.join(path)}")
+            verdicts.append(is_own_address(url, homes))
+            assert addresses.is_own(url, homes) == verdicts[-1], url
+    assert min(verdicts.count(True), verdicts.count(False)) > 100
 
 
 @pytest.mark.parametrize("seed", SEEDS[:15])

@@ -93,3 +93,31 @@ def test_auditor_and_engine_agree_on_made_up_addresses():
             with pytest.raises(Unreadable):
                 read_url(url)
     assert min(Counter(verdicts.values())[own] for own in (True, False)) > 500
+
+
+BOARD_HOMES = ("board:results.csv", "board:runs/north", "https://north.example")
+
+
+@pytest.mark.parametrize("path", ["results.csv", "runs/north/a.csv", "runs/north/week%201.csv"])
+def test_a_file_at_or_under_a_board_address_is_the_evaluators_own(path):
+    assert is_own(f"board:{path}", BOARD_HOMES)
+    assert not is_own(f"board:{path}", HOMES)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *(
+            "",
+            "Results.csv",
+            "results.csv.old",
+            "runs",
+            "runs/northern/a.csv",
+            "/results.csv",
+            "//north.example",
+        ),
+        *(f"runs/north/{rest}" for rest in ("", "/a", "./a", "../a", "%2e%2e/a", "a\\b", "a%5Cb", "a b")),
+    ],
+)
+def test_any_other_board_address_is_not(path):
+    assert not is_own(f"board:{path}", BOARD_HOMES)
