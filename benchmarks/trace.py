@@ -59,7 +59,7 @@ def _time(work: Callable[[], object]) -> float:
 
 def _import(root: Path, urls: list[str]) -> None:
     """Less than a hundred imports would do: the board is loaded once, and no draft is written."""
-    evidence, recipe, upstreams = load_board(root).evidence, load_recipe(root, "north"), Upstreams()
+    evidence, recipe, upstreams = load_board(root).evidence, load_recipe(root, "north"), Upstreams(root)
     standing = standing_after(evidence, evidence.releases)
     for file in filter(None, map(upstreams.cited, urls)):
         compare(read_files(recipe, [file], evidence, standing.models).whole(), standing, partial=True)

@@ -21,7 +21,10 @@ jobs:
         id: install
         with:
           source: ${{ vars.PROOFBOARD_SOURCE }}
+      - name: Draft what has changed in the board's own table, if it keeps one
+        run: bash .github/scripts/table.sh try
       - name: Check the evidence, and that its history is unchanged
+        if: ${{ !cancelled() && steps.install.outcome == 'success' }}
         run: proofboard check --since "$BASE"
       # The summary begins with what fails to trace, and with what only a person can check.
       - name: Trace each changed result to its evaluator's file

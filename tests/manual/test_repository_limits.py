@@ -4,7 +4,7 @@ import re
 
 from proofboard.files.text import MEBIBYTE
 from proofboard.outside import git, git_links, programs
-from proofboard.sources import catalogue, published
+from proofboard.sources import catalogue, kept
 from tests.manual.pages import text_of
 
 
@@ -13,7 +13,7 @@ def test_the_manual_states_the_limits_on_repositories():
     assert [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", section)] == [
         programs.GIT_SECONDS,
         git.LARGEST_CLONE // MEBIBYTE,
-        published.MOST_FILES,
+        kept.MOST_FILES,
         git.MOST_BYTES,
         catalogue.LARGEST_ENTRY // MEBIBYTE,
         git_links.MOST_HOPS,

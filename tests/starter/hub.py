@@ -25,6 +25,7 @@ class Job:
     passed: bool
     log: str
     summary: str
+    checkout: Path
 
 
 class Hub:
@@ -85,7 +86,8 @@ class Hub:
             self.push()
         self.pulls = [pull | {"state": state} if pull == self.pull else pull for pull in self.pulls]
 
-    def run(self, workflow, branch="main", before_last_step=lambda: None):
+    def run(self, workflow, branch="main", before_last_step=lambda: None, job=None):
+        """Run the job of that name, or the workflow's only one."""
         self.runs += 1
         temp = self.folder / f"run-{self.runs}"
         git(self.folder, "clone", "--branch", branch, self.remote, temp / "checkout")
@@ -105,9 +107,11 @@ class Hub:
         }
         values = {
             "${{ github.token }}": "made-up",
+            "${{ secrets.PROOFBOARD_SIGNING_KEY }}": "",
             "${{ github.event.pull_request.base.sha }}": self.tip("main"),
         }
-        (job,) = yaml.safe_load((CHECKOUT / ".github/workflows" / workflow).read_text())["jobs"].values()
+        jobs = yaml.safe_load((CHECKOUT / ".github/workflows" / workflow).read_text())["jobs"]
+        (job,) = [jobs[job]] if job else jobs.values()
         steps, passed, log = [step for step in job["steps"] if "run" in step], True, ""
         for step in steps:
             if step is steps[-1]:
@@ -124,4 +128,4 @@ class Hub:
                     text=True,
                 )
                 passed, log = passed and done.returncode == 0, log + done.stdout + done.stderr
-        return Job(passed, log, (temp / "summary").read_text(encoding="utf-8"))
+        return Job(passed, log, (temp / "summary").read_text(encoding="utf-8"), temp / "checkout")

@@ -155,7 +155,7 @@ def test_names_that_would_share_an_id_get_their_own_in_any_order():
     assert (ids["Atlas 2+"], ids["Éclair"]) == ("atlas-2-plus", "eclair")
 
 
-@pytest.mark.parametrize("name", ["README.md", "data", "evidence_releases/old.yaml", ".github/CODEOWNERS"])
+@pytest.mark.parametrize("name", ["data", "evidence_releases/old.yaml", ".github/requirements.txt"])
 def test_nothing_is_overwritten_or_added_to(name):
     Path(name).parent.mkdir(exist_ok=True)
     Path(name).write_text("mine")

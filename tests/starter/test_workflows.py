@@ -17,7 +17,7 @@ from tests.boards import run
 CHECKOUT = Path(__file__).parents[2]
 INSTALL = ".github/actions/install/action.yml"
 WORKFLOWS = sorted(CHECKOUT.glob(".github/workflows/*.yml"))
-SCRIPT = CHECKOUT / ".github/scripts/update.sh"
+SCRIPTS = sorted(CHECKOUT.glob(".github/scripts/*.sh"))
 ADDRESS = "https://code.example/proofboard.git"
 
 
@@ -37,7 +37,7 @@ def steps(path):
 
 def test_a_new_board_has_this_repositorys_workflows(board):
     shared = sorted(path.relative_to(board) for path in board.glob(".github/*/**/*.*"))
-    names = ["action.yml", "update.sh", "check.yml", "publish.yml", "update.yml"]
+    names = ["action.yml", "table.sh", "update.sh", "check.yml", "publish.yml", "update.yml"]
     assert [path.name for path in shared] == names
     for path in shared:
         assert (board / path).read_text() == (CHECKOUT / path).read_text()
@@ -68,7 +68,8 @@ def test_a_pull_request_meets_no_write_token_and_no_secret():
 
 def test_the_workflows_use_only_commands_and_options_that_exist():
     scripts = "\n".join(step.get("run", "") for path in WORKFLOWS for step in steps(path))
-    calls = [call.split() for call in re.findall(r"\sproofboard (.*)", f"\n{scripts}\n{SCRIPT.read_text()}")]
+    scripts = "\n".join(["", scripts, *map(Path.read_text, SCRIPTS)])
+    calls = [call.split() for call in re.findall(r"\sproofboard (.*)", scripts)]
     used = {"check", "trace", "diff", "build", "sign", "update", "release", "coverage"}
     assert {name for name, *_ in calls} == used
     for name, *words in calls:

@@ -65,7 +65,10 @@ def _only_source(_: click.Context, __: click.Parameter, sources: Sequence[str]) 
     help="Your results: a file, a folder, a pattern or an address.",
 )
 @click.option(
-    "--url", metavar="URL", type=read_by(read_url), help="Where the file or folder is, or will be, published."
+    "--url",
+    metavar="URL",
+    type=read_by(read_url),
+    help="Where it is published. Default: in the board itself.",
 )
 @click.option("--evaluator", metavar="NAME", type=read_by(_name), help="Who ran the tests.")
 @click.option("--table", metavar="TABLE", help="Which table, by its number, heading, sheet or path.")
@@ -123,6 +126,7 @@ def init_command(
     \b
     Examples:
       proofboard init my-board --title "My Board"
+      proofboard init . --from results.csv
       proofboard init my-board --from results.csv --url https://north.example/results.csv
       proofboard init my-board --from https://north.example/results.html --test Puzzles --test Essays
     """
@@ -154,7 +158,7 @@ def init_command(
         _say_list("The board:", plan.ranking())
         _say_list("Assumed, and marked `Assumed` in the files, where you can change it:", plan.assumptions())
         _say_list("Left out. To score one, name each test with --test:", plan.left_out())
-    _say_list("Before you push it to GitHub:", plan.loose_ends())
+    _say_list("Before you push it to GitHub:", started.loose_ends)
     there = [] if is_here else [f"cd {shlex.quote(str(folder))}"]
     _say_list("To see it:", [*there, "proofboard build", "proofboard serve --open"])
     if not plan.is_example:

@@ -241,11 +241,12 @@ def _traced_json(traced: Traced) -> dict[str, object]:
 
 
 @click.command("update")
+@click.option("--local", is_flag=True, help="Read only the tables in the board's own folder.")
 @release_option
 @format_option
 @json_option
 @root_option
-def update_command(release: str | None, form: str, as_json: bool, root: Path) -> None:
+def update_command(*, local: bool, release: str | None, form: str, as_json: bool, root: Path) -> None:
     """Draft one release of all that the evaluators have changed.
 
     What needs a person becomes a question, with its answers. It exits 0 with no question, 3 with one, and 1
@@ -257,7 +258,7 @@ def update_command(release: str | None, form: str, as_json: bool, root: Path) ->
       proofboard update --format markdown
     """
     with progress_line() as progress:
-        updated = update_board(root, release, today(), progress)
+        updated = update_board(root, release, today(), progress, local=local)
     for warning in updated.warnings:
         warn(warning)
     changes = [each.comparison for each in updated.taken]

@@ -9,6 +9,7 @@ from typing import Any
 from proofboard.answers.results import rows_meant
 from proofboard.editing.drafts import CheckedDraft, Draft, overruled, standing_after
 from proofboard.engine.counting import Assessment
+from proofboard.engine.first_party import board_path
 from proofboard.engine.methodology import Test
 from proofboard.engine.records import Key, Model, Origin, Result, Served, Source
 from proofboard.engine.replay import replay
@@ -44,6 +45,10 @@ def draft_revision(
     assessment = find("model", proposal.model, board.assessments)
     test = find("test", proposal.test, board.methodology.tests)
     live = _live_result(assessment, test, proposal)
+    homes = [live.source.url] if live else test.evaluator.publishes_at
+    if proposal.url is None and all(map(board_path, homes)):
+        cause = f"This value is read from {board_path(homes[0])} in the board's own folder."
+        raise Unreadable(cause, "Edit it there, and run `proofboard update` or open a pull request.")
     result = _typed_into(live or _new_result(assessment, test, proposal), test, proposal)
     if _says_the_same(live, result):
         return None

@@ -1,5 +1,6 @@
 """Load a board's folder: all of its evidence, or all of its problems."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -25,6 +26,9 @@ from proofboard.files.schema import conform
 from proofboard.files.yaml_reader import Node
 
 _File = TypeVar("_File")
+_ON_GITHUB = re.compile(
+    r"https?://(www\.)?github\.com/(?P<project>[\w.-]+/[\w.-]+?)(\.git|/tree/(?P<folder>[^?#]+?))?/?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,12 @@ class Presentation:
     def home(self) -> str | None:
         """Where the site is published, ready for a path to be added."""
         return quote(self.url.rstrip("/"), safe="%:/?#[]@!$&'()*+,;=") + "/" if self.url else None
+
+    @property
+    def files(self) -> str | None:
+        """Where GitHub shows the board's own files as they are today, ready for a path to be added."""
+        found = _ON_GITHUB.fullmatch(self.repository or "")
+        return found and f"https://github.com/{found['project']}/blob/{found['folder'] or 'HEAD'}/"
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,6 +82,14 @@ def files_at(root: Path, ref: str, *folders: str) -> Iterator[Entry]:
         yield Entry(path, mode == _LINK, content)
 
 
+def versions(root: Path, path: str) -> Iterator[bytes]:
+    """What a file has held on this branch, newest first. A merged branch's own commits are not among them."""
+    options = ("--first-parent", "-m", "--raw", "--no-abbrev", "--no-renames", "--no-color", "--format=")
+    log = _git(root, "--literal-pathspecs", "log", *options, "--", path).decode(errors="replace")
+    for blob in dict.fromkeys(re.findall(r"(?m)^:\d+ 100\d+ \w+ (\w+) ", log)):
+        yield _git(root, "cat-file", "blob", blob)
+
+
 def _commit(root: Path, ref: str) -> str:
     _git(root, "rev-parse", "--show-prefix")
     with suppress(Refused):

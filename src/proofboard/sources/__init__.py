@@ -3,6 +3,7 @@
 recipe      where a file keeps its values
 conditions  what it asks of a row
 addresses   an address on a forge, as a repository and a path
+kept        the files in the board's own folder, and their history
 published   the bytes, and the address and hash that cite them
 copies      the same, from the disk
 reading     rows to results, by the recipe

@@ -7,6 +7,8 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from urllib.parse import quote, unquote, urlsplit
 
+from proofboard.engine.first_party import IN_BOARD, board_path
+
 _NAME = r"[A-Za-z0-9_.][A-Za-z0-9_.-]*"
 _PROJECT = rf"(?P<project>{_NAME}/{_NAME})"
 _REST = r"/(?P<rest>[^/]+/.+)"
@@ -72,6 +74,11 @@ def in_git(url: str) -> GitAddress | None:
     return GitAddress(forge, project, rest) if is_plain else None
 
 
+def in_board(path: str) -> str:
+    """The address of a file, a folder or a pattern in the board's own folder."""
+    return IN_BOARD + quote(path, safe="/*")
+
+
 def matches(pattern: str, path: str) -> bool:
     """In a pattern, `*` stands for any letters within one name of the path."""
     wanted, names = pattern.split("/"), path.split("/")
@@ -82,6 +89,11 @@ def matches(pattern: str, path: str) -> bool:
 
 def is_pattern(url: str) -> bool:
     return "*" in urlsplit(url).path
+
+
+def can_read(url: str) -> bool:
+    """A web server lists no files, so there a pattern finds none."""
+    return bool(in_git(url) or board_path(url) or not is_pattern(url))
 
 
 def covers(pattern: str, url: str) -> bool:
@@ -101,6 +113,8 @@ def below(root: str, path: str) -> str:
 
 def path_names(url: str) -> list[str]:
     """The folders and the name of the file at `url`. In a repository they are the same at every commit."""
+    if path := board_path(url):
+        return path.split("/")
     address = in_git(url)
     return (address.rest if address else unquote(urlsplit(url).path)).split("/")[1:]
 

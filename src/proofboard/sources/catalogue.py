@@ -18,8 +18,9 @@ from proofboard.files.schema import conform
 from proofboard.files.text import MEBIBYTE, too_many
 from proofboard.files.yaml_reader import parse_yaml
 from proofboard.sources.addresses import in_git
+from proofboard.sources.kept import MOST_FILES
 from proofboard.sources.labels import LEVELS, Matcher, words
-from proofboard.sources.published import MOST_FILES, Place, Upstreams
+from proofboard.sources.published import Place, Upstreams
 
 UPDATES = "data/updates.yaml"
 LARGEST_ENTRY = MEBIBYTE

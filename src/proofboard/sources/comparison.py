@@ -117,7 +117,7 @@ def check_recipes(
     """Check one recipe, or with None each. One that is refused holds up no other."""
     evidence = load_board(root).evidence
     names = [recipe_id] if recipe_id else list(recipe_paths(root))
-    upstreams = Upstreams()
+    upstreams = Upstreams(root)
     if not names:
         raise Refused(Problem(FOLDER, 1, Code.UNKNOWN, "There is no recipe to check.", "Write one there."))
     for name in names:

@@ -8,14 +8,14 @@ from itertools import islice, takewhile
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
+from proofboard.engine.first_party import board_path
 from proofboard.files.problems import Code, Problem, Refused
-from proofboard.files.text import LARGEST_FILE, MEBIBYTE, read_bytes, too_many
+from proofboard.files.text import read_bytes, too_many
 from proofboard.sources.addresses import below, is_pattern, matches
-from proofboard.sources.published import MOST_FILES, File, Upstreams, all_of
+from proofboard.sources.kept import MOST_FILES, as_committed, as_glob, require_small
+from proofboard.sources.published import File, Upstreams, all_of
 from proofboard.sources.recipe import Recipe
 from proofboard.tables import Format, format_named
-
-LARGEST_SET = 256 * MEBIBYTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +30,19 @@ class LocalCopy:
 def files_at(source: str) -> list[File]:
     """The files at a path, a folder, a pattern or an address, for a caller that has no recipe yet."""
     if urlsplit(source).scheme in ("http", "https"):
-        return Upstreams().at(source)
+        return Upstreams(Path()).at(source)
     return from_disk([LocalCopy(Path(source))], None)
 
 
 def from_disk(copies: Sequence[LocalCopy], recipe: Recipe | None) -> list[File]:
     def read(copy: LocalCopy) -> File:
         data = read_bytes(copy.path, shown := str(copy.path))
+        data = as_committed(data) if board_path(copy.url or "") else data
         digest = hashlib.sha256(data).hexdigest()
         return File(shown, data, copy.url, copy.sha256 or digest, is_whole=copy.sha256 in (None, digest))
 
     singles = [each for found in all_of(copies, lambda copy: _singles(copy, recipe)) for each in found]
-    sizes = (each.path.stat().st_size for each in singles if each.path.is_file())
-    if sum(size for size in sizes if size <= LARGEST_FILE) > LARGEST_SET:  # A larger one is refused by name.
-        raise too_many(LARGEST_SET // MEBIBYTE, "MiB in all its files", str(copies[0].path))
+    require_small([each.path for each in singles], str(copies[0].path))
     return all_of(singles, read)
 
 
@@ -75,8 +74,7 @@ def _singles(copy: LocalCopy, recipe: Recipe | None) -> list[LocalCopy]:
 
 def _below(root: Path, pattern: Path, recipe: Recipe | None) -> Iterator[Path]:
     """A pattern's matches or, with none, a folder's files that look like the recipe's. None is hidden."""
-    # Only `*` is special, as in an address.
-    wanted = glob.escape(str(pattern)).replace("[*]", "*") if pattern.parts else "**"
+    wanted = as_glob(str(pattern)) if pattern.parts else "**"
     for name in map(Path, glob.iglob(wanted, root_dir=root, recursive=True)):  # noqa: PTH207
         if (root / name).is_file() and (pattern.parts or _is_wanted(name.name, recipe)):
             yield name
@@ -97,11 +95,12 @@ def _address_of(path: Path, addresses: Sequence[str]) -> str | None:
     own = path.absolute().parts[::-1]
 
     def filled_in(address: str) -> tuple[int, str]:
-        names = address.split("/")[::-1]
+        scheme, colon, rest = address.partition(":")
+        names = rest.split("/")[::-1]
         pairs = zip(unquote(urlsplit(address).path).split("/")[::-1], own, strict=False)
         alike = sum(1 for _ in takewhile(lambda pair: matches(*pair), pairs))
         names[:alike] = (quote(own[at]) if "*" in name else name for at, name in enumerate(names[:alike]))
-        return alike, "/".join(names[::-1])
+        return alike, scheme + colon + "/".join(names[::-1])
 
     candidates = [each for each in map(filled_in, addresses) if each[0] and not is_pattern(each[1])]
     likeliest = [address for alike, address in candidates if alike == max(candidates)[0]]

@@ -50,7 +50,7 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
     with board_lock(root):
         recipe, folder = load_recipe(root, recipe_id), load_board(root)
         standing = standing_after(folder.evidence, folder.evidence.releases)
-        files = gather(recipe, copies, folder.evidence, Upstreams())
+        files = gather(recipe, copies, folder.evidence, Upstreams(root))
         files = [replace(file, as_of=request.as_of or file.as_of) for file in files]
 
         def read(by: Recipe) -> Reading:

@@ -46,7 +46,7 @@ def preview_files(copies: Sequence[LocalCopy], url: str | None) -> Preview:
 def preview_recipe(root: Path, recipe_id: str, copies: Sequence[LocalCopy]) -> Preview:
     """A recipe that cannot read the file still gets what the file offers, with the problems."""
     recipe, evidence = load_recipe(root, recipe_id), load_board(root).evidence
-    files = gather(recipe, copies, evidence, Upstreams())
+    files = gather(recipe, copies, evidence, Upstreams(root))
     offers: Sequence[Offer] = ()
     fields: Mapping[str, str] = {}
     with suppress(Refused):  # Reading by the recipe says why.

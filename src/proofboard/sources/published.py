@@ -1,4 +1,4 @@
-"""What evaluators publish: their files, from git or over HTTP, and what cites each."""
+"""What evaluators publish: their files, from git, over HTTP or in the board's folder, and what cites each."""
 
 import hashlib
 import re
@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple, TypeVar
 
-from proofboard.engine.first_party import is_own_address
+from proofboard.engine.first_party import board_path, is_own_address
 from proofboard.engine.methodology import Test
 from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.text import LARGEST_FILE, too_many
@@ -18,15 +18,16 @@ from proofboard.sources.addresses import (
     GitAddress,
     covers,
     fixed_part,
+    in_board,
     in_git,
     is_pattern,
     matches,
     path_names,
 )
+from proofboard.sources.kept import MOST_FILES, Kept
 from proofboard.sources.recipe import Recipe
 from proofboard.tables import Format, Selection, Table, read_table, tidy
 
-MOST_FILES = 20_000
 # Fields that every row takes from its file's path, from the name upwards.
 PATH_FIELDS = ("@file", "@folder", "@folder2", "@folder3")
 
@@ -100,7 +101,8 @@ class _Found(NamedTuple):
 class Upstreams:
     """Each repository is fetched once, and each address read once. What failed fails again the same way."""
 
-    def __init__(self, progress: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(self, root: Path, progress: Callable[[str], None] = lambda _: None) -> None:
+        self._kept = Kept(root)
         self._progress = progress
         self._has_git = git.is_installed()
         self._clones: dict[str, git.Clone | Refused] = {}
@@ -148,7 +150,8 @@ class Upstreams:
     def _files(self, urls: Sequence[str], tests: Mapping[str, Test], newest_of: Recipe | None) -> list[File]:
         places = dict(zip(urls, all_of(urls, self.place), strict=True))
         found = _found({url: place for url, place in places.items() if place}, newest_of)
-        files = all_of([url for url, place in places.items() if not place], self._over_http)
+        elsewhere = all_of([url for url, place in places.items() if not place], self._outside_git)
+        files = list({file.url: file for each in elsewhere for file in each}.values())
         for clone in dict.fromkeys(each.place.clone for each in found):
             here = [each for each in found if each.place.clone is clone]
             contents = clone.read([each.blob for each in here], LARGEST_FILE)
@@ -183,8 +186,14 @@ class Upstreams:
         file, *patterns = filter(None, map(self.place, (url, *beside)))
         return any(matches(pattern.path, file.path) for pattern in patterns)
 
-    def cited(self, url: str) -> File | None:
-        """The file at `url`. None if nothing shows that a branch or tag of the repository ever held it."""
+    def cited(self, url: str, sha256: str) -> File | None:
+        """The file at `url`. None if nothing shows that a branch or tag of the repository ever held it.
+
+        An address in the board names no commit, so there the hash says which version is meant.
+        """
+        if path := board_path(url):
+            kept = self._kept.version(path, sha256)
+            return None if kept is None else replace(self._file(url, kept), shown=path)
         if (place := self.place(url)) is None:
             return None if names_commit(url) else self._over_http(url)
         if not place.commit or not place.clone.is_published(place.commit):
@@ -219,6 +228,12 @@ class Upstreams:
         url = _first_own([*pinned, *as_typed], tests) or pinned[0]
         why = None if url in pinned else "the evaluator's `publishes_at` covers only this branch"
         return replace(self._file(url, data), as_of=found.change.day, unpinned=why)
+
+    def _outside_git(self, url: str) -> list[File]:
+        if (pattern := board_path(url)) is None:
+            return [self._over_http(url)]
+        found = self._kept.matching(pattern).items()
+        return [replace(self._file(in_board(path), data), shown=path) for path, data in found]
 
     def _over_http(self, url: str) -> File:
         if (address := in_git(url)) is None:

@@ -7,13 +7,14 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import urldefrag
 
+from proofboard.engine.first_party import board_path
 from proofboard.engine.records import Origin, Served
 from proofboard.evidence import BoardFiles, schema_of
 from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
 from proofboard.files.schema import conform
 from proofboard.files.yaml_reader import parse_yaml
 from proofboard.files.yaml_writer import append, node, open_document, to_text
-from proofboard.sources.addresses import in_git, is_pattern
+from proofboard.sources.addresses import can_read
 from proofboard.sources.conditions import Conditions, conditions_of
 from proofboard.tables import Format, tidy
 
@@ -104,7 +105,12 @@ class Recipe:
     @property
     def can_fetch(self) -> bool:
         """Outside a repository, a pattern cannot be listed. It only says which files results may cite."""
-        return bool(self.fetch) and all(in_git(url) or not is_pattern(url) for url in self.fetch)
+        return bool(self.fetch) and all(map(can_read, self.fetch))
+
+    @property
+    def is_local(self) -> bool:
+        """Whether all that it reads is in the board's own folder."""
+        return bool(self.fetch) and all(map(board_path, self.fetch))
 
     def meaning_of(self, label: str) -> Meaning | None:
         return self.labels.get(self._as_known(label))

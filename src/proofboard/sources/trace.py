@@ -12,7 +12,7 @@ from urllib.parse import urldefrag
 
 from proofboard.editing import board_at, standing_after
 from proofboard.engine.counting import is_first_party
-from proofboard.engine.first_party import is_own_address
+from proofboard.engine.first_party import board_path, is_own_address
 from proofboard.engine.methodology import Test
 from proofboard.engine.records import Evidence, Key, Result
 from proofboard.engine.standing_evidence import StandingEvidence
@@ -123,7 +123,7 @@ def trace_board(root: Path, since: str | None, progress: Callable[[str], None] =
     now = _Board(folder.evidence, all_of(recipe_paths(root), lambda name: load_recipe(root, name)))
     all_of(now.recipes.values(), lambda recipe: tests_of(recipe, now.evidence))
     before = _board_at(root, since) if since else _Board(Evidence({}, ()), ())
-    tracer = _Tracer(folder, now, Upstreams(progress))
+    tracer = _Tracer(folder, now, Upstreams(root, progress))
     changed = [result for result in now.first_party.values() if _has_changed(result, before, now)]
     tracer.prepare(changed)
     results = []
@@ -173,7 +173,7 @@ def _has_changed(result: Result, before: _Board, now: _Board) -> bool:
 class _Tracer:
     def __init__(self, folder: BoardFolder, board: _Board, upstreams: Upstreams) -> None:
         self._places, self._board, self._upstreams = folder.places(), board, upstreams
-        self._readings: dict[tuple[int, str | None], Reading | Refused | None] = {}
+        self._readings: dict[tuple[int, tuple[str, str] | None], Reading | Refused | None] = {}
 
     def prepare(self, results: Sequence[Result]) -> None:
         cited = {(result.source.url, recipe.id) for result in results for recipe in self._recipes(result)}
@@ -210,7 +210,7 @@ class _Tracer:
         url, digest = result.source.url, result.source.sha256
         if digest is None:
             return _Verdict(State.STILL_SHOWN, "It cites no hash.")
-        reading = self._cited(recipe, url)
+        reading = self._cited(recipe, url, digest)
         if reading is None:
             return self._not_there(url, recipe)
         [file] = reading.files
@@ -227,6 +227,8 @@ class _Tracer:
     def _not_there(self, url: str, recipe: Recipe) -> _Verdict:
         if not self._upstreams.is_named(url, recipe):
             return _Verdict(State.STILL_SHOWN, f"{recipe.path} does not name the cited file.")
+        if path := board_path(url):
+            return _Verdict(State.STILL_SHOWN, f"No version of {path} on this branch has the cited hash.")
         place = self._upstreams.place(url)
         if place and place.commit and place.clone.is_published(place.commit) and names_commit(url):
             return _Verdict(State.CONTRADICTED, f"That commit has no such file: {url}.")
@@ -294,13 +296,13 @@ class _Tracer:
     def _recipes(self, result: Result) -> list[Recipe]:
         return self._board.recipes_for(result.key)
 
-    def _cited(self, recipe: Recipe, url: str) -> Reading | None:
+    def _cited(self, recipe: Recipe, url: str, digest: str) -> Reading | None:
         def read() -> Reading | None:
-            if not self._upstreams.is_named(url, recipe) or (file := self._upstreams.cited(url)) is None:
+            if not self._upstreams.is_named(url, recipe) or not (file := self._upstreams.cited(url, digest)):
                 return None
             return read_files(recipe, [file], self._board.evidence, self._board.standing.models, partial=True)
 
-        return self._remembered(recipe, url, read)
+        return self._remembered(recipe, (url, digest), read)
 
     def _shown_today(self, recipe: Recipe, key: Key, board: _Board) -> Listed | None:
         def read() -> Reading | None:
@@ -321,9 +323,9 @@ class _Tracer:
         return found if found and _is_own(found.result, board.tests) else None
 
     def _remembered(
-        self, recipe: Recipe, url: str | None, read: Callable[[], Reading | None]
+        self, recipe: Recipe, cited: tuple[str, str] | None, read: Callable[[], Reading | None]
     ) -> Reading | None:
-        return once(self._readings, (id(recipe), url), lambda _: read())
+        return once(self._readings, (id(recipe), cited), lambda _: read())
 
 
 def _is_own(result: Result, tests: Mapping[str, Test]) -> bool:

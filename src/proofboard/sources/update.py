@@ -60,11 +60,18 @@ class Updated:
         )
 
 
-def update_board(root: Path, release: str | None, today: date, progress: Callable[[str], None]) -> Updated:
-    """Write the draft and the recipes together, or neither. Only a fault in the board itself is refused."""
+def update_board(
+    root: Path, release: str | None, today: date, progress: Callable[[str], None], *, local: bool = False
+) -> Updated:
+    """Write the draft and the recipes together, or neither. Only a fault in the board itself is refused.
+
+    With `local`, nothing outside the board's folder is read.
+    """
     with board_lock(root):
-        update = _Update(load_board(root), load_policy(root), Upstreams(progress), today)
-        readings = list(update.read(root))
+        folder, policy = load_board(root), load_policy(root)
+        policy = replace(policy, catalogue=None, acknowledged=()) if local else policy
+        update = _Update(folder, policy, Upstreams(root, progress), today)
+        readings = list(update.read(root, local=local))
         admission = update.admit(readings)
         readings = [update.remap(reading, admission) for reading in readings]
         taken = [each for reading in readings if (each := update.take(reading, admission.models))]
@@ -89,11 +96,14 @@ class _Update:
         self._recipes: dict[str, Recipe] = {}  # by path, as they are on the disk
         self._trouble: list[Question] = []
 
-    def read(self, root: Path) -> Iterator[Reading]:
+    def read(self, root: Path, *, local: bool) -> Iterator[Reading]:
         """Each evaluator's files, by its recipe as it stands. One's trouble holds up no other."""
         for name, path in recipe_paths(root).items():
             try:
-                recipe = self._recipes[path] = load_recipe(root, name)
+                recipe = load_recipe(root, name)
+                if local and not recipe.is_local:
+                    continue
+                self._recipes[path] = recipe
                 if not recipe.can_fetch:
                     continue
                 for newer in self._upstreams.newer_versions(recipe):

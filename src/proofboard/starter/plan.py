@@ -34,7 +34,7 @@ class Plan:
 
     @property
     def evaluator_name(self) -> str:
-        return self.evaluator or self.origin.publisher
+        return self.evaluator or (self.title if self.origin.kept else self.origin.publisher)
 
     @property
     def score_name(self) -> str:
@@ -108,7 +108,8 @@ class Plan:
         if sheet.layout.passed_over:
             yield f"These are not models: {some(sorted(sheet.layout.passed_over))}."
         if self.evaluator is None:
-            yield f"The evaluator is called {self.evaluator_name}, after its address. --evaluator names it."
+            after = "the board" if self.origin.kept else "its address"
+            yield f"The evaluator is called {self.evaluator_name}, after {after}. --evaluator names it."
 
     def _about_labels(self) -> Iterator[str]:
         columns, models = some(self.sheet.layout.label), self.sheet.models
@@ -126,6 +127,10 @@ class Plan:
 
     def loose_ends(self) -> Iterator[str]:
         """What GitHub needs before the files in .github/ can do their work."""
+        if self.origin.is_copied:
+            yield f"The results are copied to {self.origin.path_in_board} in the board. Edit them there."
+        if self.origin.kept:
+            yield f"Name the `repository` in {PRESENTATION}, so that pages can link to the results."
         if not self.origin.can_update:
             yield "`update` lists a folder only in a repository. Elsewhere, use `import --file`."
         if self.requirement is None:

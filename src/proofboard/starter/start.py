@@ -22,17 +22,26 @@ from proofboard.sources import (
     Request,
     Scale,
     agreement_of,
-    files_at,
     import_files,
     origin_of,
     read_sheet,
 )
 from proofboard.starter.plan import EXAMPLE, RECIPE, Plan, own_requirement, render
 
+# Files of which a repository has one, and the places where it may be. GitHub reads only the first CODEOWNERS.
+_ADDED_BY_HAND = {
+    ".gitignore": (".gitignore",),
+    ".gitattributes": (".gitattributes",),
+    ".github/CODEOWNERS": (".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """A file, a folder, a pattern or an address; where it is published and by whom; and how to read it."""
+    """A file, a folder, a pattern or an address; where it is published and by whom; and how to read it.
+
+    With no `url`, the results are kept in the board's own folder.
+    """
 
     source: str
     url: str | None
@@ -45,6 +54,7 @@ class Started:
     plan: Plan
     agreement: Agreement
     warnings: tuple[str, ...]
+    loose_ends: tuple[str, ...]
 
 
 MADE_UP = Results(
@@ -59,9 +69,10 @@ def start_board(
     root: Path, results: Results, *, title: str, owner: str | None, today: date, ask: Ask | None = None
 ) -> Started:
     source, url = results.source, results.url
-    if url is None or not is_own_address(url, (url,)):
-        raise _without_address(results)
-    origin = origin_of(source, url)
+    if url and not is_own_address(url, (url,)):
+        cause = f"No result at {quoted(url)} could count as the evaluator's own."
+        raise Refused(Problem(source, 1, Code.NOT_FIRST_PARTY, cause, "Give the file's plain address."))
+    origin = origin_of(source, url, root)
     plan = Plan(
         title=title,
         sheet=read_sheet(origin.files, source, results.choices, ask),
@@ -73,31 +84,49 @@ def start_board(
         is_example=results is MADE_UP,
     )
     files = render(plan)
+    places, advice = _beside_others(files, plan, root)
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        write_new(files, scratch)
+        write_new({places[path]: files[path] for path in places} | dict(origin.kept), scratch)
         imported = import_files(scratch, RECIPE, origin.copies, Request(today, release=str(today)))
         folder = imported.draft.folder if imported.draft else load_board(scratch)
         agreement = agreement_of(plan.sheet, replay(folder.evidence)[-1])
-        place({path: (scratch / path).read_bytes() for path in files}, root)
+        new = [*places.values(), *(origin.kept if origin.is_copied else ())]
+        place({path: (scratch / path).read_bytes() for path in new}, root)
     warnings = [*imported.warnings, *map(str, folder.warnings), *plan.sheet.warnings, agreement.contradiction]
     if doubt := plan.sheet.doubt:
         warnings.append(f"{doubt.problem.cause} {doubt.problem.remedy}")
-    return Started(plan, agreement, tuple(filter(None, warnings)))
+    return Started(plan, agreement, tuple(filter(None, warnings)), (*advice, *plan.loose_ends()))
 
 
-def _without_address(results: Results) -> Refused:
-    source = results.source
-    if results.url:
-        cause = f"No result at {quoted(results.url)} could count as the evaluator's own."
-        return Refused(Problem(source, 1, Code.NOT_FIRST_PARTY, cause, "Give the file's plain address."))
-    remedy = "Give --url, where this is or will be published."
-    problems = [Problem(source, 1, Code.INVALID, "Every result cites its source.", remedy)]
-    try:
-        read_sheet(files_at(source), source, results.choices)
-    except Refused as refusal:
-        problems += refusal.problems
-    return Refused(*problems)
+def _beside_others(files: Mapping[str, bytes], plan: Plan, root: Path) -> tuple[dict[str, str], list[str]]:
+    """Where each of the board's files goes, in a folder that has files of its own, and what to do by hand."""
+
+    def is_taken(path: str) -> bool:
+        return path in plan.origin.kept or os.path.lexists(root / path)
+
+    places, advice = {}, []
+    for path, content in files.items():
+        theirs = next(filter(is_taken, _ADDED_BY_HAND.get(path, ())), None)
+        if theirs:
+            lines = (line for line in content.decode().splitlines() if line and line[0] != "#")
+            advice.append("\n    ".join([f"Your {theirs} is left as it is. Add these lines to it:", *lines]))
+        elif is_taken(path) and (other := _other_name(path)):
+            places[path] = other
+            advice.append(f"Your {path} is left as it is. The board's is {other}.")
+        elif path in plan.origin.kept:
+            cause = f"A board has a {path} of its own, so these results cannot be kept there."
+            raise Refused(Problem(path, 1, Code.UNWRITABLE, cause, "Rename the file."))
+        else:
+            places[path] = path
+    return places, advice
+
+
+def _other_name(path: str) -> str | None:
+    folder, _, name = path.rpartition("/")
+    if folder == ".github/workflows":
+        return f"{folder}/proofboard-{name}"
+    return "PROOFBOARD.md" if path == "README.md" else None
 
 
 def place(files: Mapping[str, bytes], root: Path) -> None:

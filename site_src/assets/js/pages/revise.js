@@ -1,5 +1,6 @@
 // Proposing a revision. The address only picks a row of the verified evidence: none of its text is shown.
 
+import { boardFile, isInBoard } from "../parts/board-file.js";
 import { resultName } from "../parts/changes.js";
 import { fill, h, outsideLink, section, sentence } from "../parts/dom.js";
 import { value } from "../parts/figures.js";
@@ -34,6 +35,11 @@ function standing(model, { test, result }, root) {
 }
 
 function proposal({ model, choices }, { test, result }, repository) {
+  const homes = result ? [result.source.url] : test.publishes_at;
+  if (homes.every(isInBoard)) {
+    const words = [result ? "This value is read from " : "Results on this test are read from ", boardFile(homes[0]), ". Edit it there, and open a pull request."];
+    return section("Your proposal", "", h("p.notice", words));
+  }
   if (!test) {
     const words = "The command takes only the methodology's tests. To revise this row, write a draft release by hand.";
     return section("Your proposal", "", h("p.notice", words), elsewhere(repository, model.id, result.key.test, [resultName(result)]));

@@ -1,5 +1,6 @@
 // What stands behind a rounded cell, one press away. The model's page has the same, for the keyboard.
 
+import { boardFile, isInBoard } from "./board-file.js";
 import { h, outsideLink, sentence } from "./dom.js";
 import { figure, value } from "./figures.js";
 import { modelName } from "./names.js";
@@ -28,7 +29,7 @@ function aboutResult(cell, test) {
   return [
     h("p", test.has_formula ? "From its printed components: " : "As printed: ", value(cell.printed, test.unit)),
     cell.setting && h("p", `Setting: ${cell.setting}`),
-    h("p", "Source: ", outsideLink(source.url, test.evaluator), `, as of ${source.as_of}`),
+    h("p", "Source: ", isInBoard(source.url) ? boardFile(source.url) : outsideLink(source.url, test.evaluator), `, as of ${source.as_of}`),
   ];
 }
 

@@ -1,5 +1,6 @@
 // All that the evidence holds about one result: its numbers, how it was run, and where it was read.
 
+import { boardFile, isInBoard } from "./board-file.js";
 import { h, outsideLink, sentence } from "./dom.js";
 import { figure, value } from "./figures.js";
 import { testAddress } from "./names.js";
@@ -37,6 +38,7 @@ const withShortHashes = (words) => words.replace(/[0-9a-f]{32,}/gi, (hash) => `$
 
 export function cited({ link, line, pinned }) {
   const atLine = line ? `, line ${line}` : "";
+  if (isInBoard(link)) return [...boardFile(link), atLine];
   if (!pinned) return [outsideLink(link, shortened(link)), atLine];
   return [outsideLink(link, withShortHashes(pinned.file) + atLine), " at commit ", h("code.unbroken", pinned.commit), ` of ${pinned.repository}`];
 }

@@ -12,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from proofboard.answers.standings import range_in_words, share_in_words
 from proofboard.engine.canonical import digest
+from proofboard.engine.first_party import board_path
 from proofboard.engine.wording import full_name
 from proofboard.evidence import inside
 from proofboard.files.bundled import SITE_SRC
@@ -105,6 +106,7 @@ class Templates:
         self._environment.globals["address_of_test"] = address_of_test
         self._environment.tests["web_address"] = is_web_address
         self._environment.filters.update(
+            board_path=board_path,
             markdown=render_markdown,
             first_paragraph=first_paragraph,
             full_name=full_name,

@@ -1,25 +1,40 @@
 """Where a new board's results are read from today, where they are fetched from later, and whose that is."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import Path, PurePath
 from urllib.parse import quote, urlsplit
 
-from proofboard.sources.addresses import below, in_git
+from proofboard.engine.first_party import board_path
+from proofboard.evidence import inside
+from proofboard.files.problems import Code, Problem, Refused
+from proofboard.sources.addresses import below, can_read, in_board, in_git
 from proofboard.sources.copies import LocalCopy, files_at
 from proofboard.sources.published import File
+
+_COPIED_TO = "results"
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """`copies` is empty if the files came from `fetch` itself."""
+    """`copies` is empty if the files come from `fetch` itself.
+
+    `kept` has those that belong in the board's folder, by their paths there. With `is_copied`, they are not
+    there yet.
+    """
 
     files: Sequence[File]
     copies: Sequence[LocalCopy]
     url: str
     fetch: tuple[str, ...]
+    kept: Mapping[str, bytes] = field(default_factory=dict)
+    is_copied: bool = False
+
+    @property
+    def path_in_board(self) -> str | None:
+        return board_path(self.url)
 
     @property
     def publishes_at(self) -> tuple[str, ...]:
@@ -40,28 +55,60 @@ class Origin:
 
     @property
     def can_update(self) -> bool:
-        return all(in_git(url) or "*" not in urlsplit(url).path for url in self.fetch)
+        return all(map(can_read, self.fetch))
 
 
 def is_address(source: str) -> bool:
     return source.lower().startswith(("http://", "https://"))
 
 
-def origin_of(source: str, url: str) -> Origin:
-    """`url` is the address of the file at `source`, or of the root of a folder or a pattern."""
+def origin_of(source: str, url: str | None, board: Path) -> Origin:
+    """`url` is the address of the file at `source`, or of the root of a folder or a pattern.
+
+    With none, the files are kept in the folder `board`.
+    """
     files, path = files_at(source), Path(source)
     if is_address(source):
-        return Origin(files, (), url, (url,))
-    if path.exists() and not path.is_dir():
-        return Origin(files, [LocalCopy(path, url)], url, (url,))
+        return Origin(files, (), source, (source,))
+    is_single = path.exists() and not path.is_dir()
+    root = path if path.exists() else Path(*takewhile(lambda name: "*" not in name, path.parts))
+    home = url or in_board(_place_in(board, root) or (path.name if is_single else _COPIED_TO))
+    if is_single:
+        origin = Origin(files, [LocalCopy(path, home)], home, (home,))
+    else:
+        origin = _of_several(files, root, path.relative_to(root), home)
+    return origin if url else _kept(origin, board, is_copied=_place_in(board, root) is None)
+
+
+def _of_several(files: Sequence[File], root: Path, typed: PurePath, url: str) -> Origin:
     # One recipe reads one format, and a folder may have a file of notes or settings.
     [(suffix, _)] = Counter(PurePath(file.shown).suffix for file in files).most_common(1)
     files = [file for file in files if PurePath(file.shown).suffix == suffix]
-    root = path if path.is_dir() else Path(*takewhile(lambda name: "*" not in name, path.parts))
     names = [PurePath(file.shown).relative_to(root) for file in files]
-    patterns = _patterns(names, path.relative_to(root))
-    fetch = tuple(below(url, pattern).replace("%2A", "*") for pattern in patterns)
+    fetch = tuple(below(url, pattern).replace("%2A", "*") for pattern in _patterns(names, typed))
     return Origin(files, [LocalCopy(root / name, below(url, name.as_posix())) for name in names], url, fetch)
+
+
+def _place_in(board: Path, path: Path) -> str | None:
+    """None if `path` is outside the board."""
+    real, folder = path.resolve(), board.resolve()
+    if real == folder:
+        cause = "A board cites one file or one folder of its own, and these files lie at its very top."
+        remedy = "Name one file, or move them to a folder such as results/ and name that."
+        raise Refused(Problem(str(path), 1, Code.INVALID, cause, remedy))
+    return real.relative_to(folder).as_posix() if real.is_relative_to(folder) else None
+
+
+def _kept(origin: Origin, board: Path, *, is_copied: bool) -> Origin:
+    files = [replace(file, url=copy.url) for file, copy in zip(origin.files, origin.copies, strict=True)]
+    kept = {}
+    for file in files:
+        if (path := board_path(file.url or "")) is None:
+            cause = "A board cannot cite a file with a backslash in its name."
+            raise Refused(Problem(file.shown, 1, Code.INVALID, cause, "Rename it."))
+        inside(board, path)
+        kept[path] = file.data
+    return replace(origin, files=files, copies=(), kept=kept, is_copied=is_copied)
 
 
 def _patterns(names: Sequence[PurePath], typed: PurePath) -> list[str]:

@@ -8,8 +8,32 @@ permissions: {}
 concurrency: publish-${{ github.ref }}
 
 jobs:
-  build:
+  # If the board keeps its own table, what was merged into it becomes a sealed release.
+  record:
     if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.ref }}
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ./.github/actions/install
+        with:
+          source: ${{ vars.PROOFBOARD_SOURCE }}
+      # This step reads strangers' rows, so it is not given the token.
+      - name: Update, trace, seal and commit
+        run: bash .github/scripts/table.sh record
+      - name: Push the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: bash .github/scripts/table.sh push
+
+  build:
+    needs: record
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -17,10 +41,14 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
+          # The branch as it is now, with the commit that `record` pushed.
+          ref: ${{ github.ref }}
           persist-credentials: false
       - uses: ./.github/actions/install
         with:
           source: ${{ vars.PROOFBOARD_SOURCE }}
+      - name: Draft what could not be pushed
+        run: bash .github/scripts/table.sh draft
       - name: Build and audit the site
         run: proofboard build
       - name: Sign the site, if there is a key
