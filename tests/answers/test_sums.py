@@ -64,6 +64,6 @@ def assert_adds_up(written, overall):
     rounded = round_half_up if overall["status"] == "ranked" else round_down
     assert str(rounded(total, 2)) == overall["figure"]
     for term in terms:
-        product = Fraction(term["percent"]) * Fraction(term["weight"].replace("%", "e-2"))
+        product = Fraction(term["value"]) * Fraction(term["weight"].replace("%", "e-2"))
         error = abs(product - Fraction(term["points"]))
         assert error == 0 if term["sign"] == "=" else 0 < error < Fraction("0.00015")

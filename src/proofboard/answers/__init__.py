@@ -13,6 +13,7 @@ the `Timeline` and the query to JSON, and name it in `queries`.
     fitness, runs            the fitness pages, and what releases say of runs
     results, standings       one result and one row, as every page tells them
     fact_sheet, sums         a model's facts, and a sum that adds up as printed
+    units                    what a view's figures are measured in
     withheld                 free text that may quote a held model's figure
 """
 
@@ -29,6 +30,7 @@ __all__ = [
     "runs",
     "standings",
     "timeline",
+    "units",
     "view",
     "withheld",
 ]

@@ -8,16 +8,34 @@ from itertools import groupby
 from proofboard.answers.columns import blended_price, price_decimals
 from proofboard.answers.standings import share_in_words, standing
 from proofboard.answers.timeline import Timeline
+from proofboard.answers.units import about_unit, addends, figure_decimals
 from proofboard.engine.canonical import Json
 from proofboard.engine.figures import round_half_up
+from proofboard.engine.methodology import Scale
 from proofboard.engine.ranking import Row, Status
 from proofboard.engine.replay import Board
-from proofboard.engine.views import OVERALL, Standing, points
+from proofboard.engine.views import OVERALL, Standing
 from proofboard.engine.wording import gap_in_words
 
 # More lines than this cannot be told apart, and each past release costs a sorting of its board.
 _LINES = 10
 _RELEASES = 12
+
+
+def charts_offered(board: Board) -> list[str]:
+    """Those for which the board has anything to draw."""
+    models = [each.model for each in board.assessments.values()]
+    scale = board.views[OVERALL].scale
+    # A share of a sum means nothing if a term can be negative.
+    divisible = scale is None or (isinstance(scale, Scale) and min(scale.worst, scale.best) >= 0)
+    offered = {
+        "price": any(blended_price(model) is not None for model in models),
+        "dates": any(model.released for model in models),
+        "parts": divisible and len(board.methodology.parts) > 1,
+        "ranks": True,
+        "gaps": True,
+    }
+    return [chart for chart, has_data in offered.items() if has_data]
 
 
 def charts_answer(timeline: Timeline, _query: Json) -> Json:
@@ -27,6 +45,7 @@ def charts_answer(timeline: Timeline, _query: Json) -> Json:
     shown = [row for model, row in rows.items() if model not in timeline.holds]
     ranked = [row for row in shown if row.rank is not None]
     return {
+        "unit": about_unit(board.views[OVERALL]),
         "counts": {status: counts[status] for status in Status},
         "dates": [
             {**_told(timeline, row), "released": released.isoformat()}
@@ -91,12 +110,12 @@ def _parts(timeline: Timeline, ranked: Sequence[Row[Standing]]) -> Json:
     tests = {part: [test.id for test in rules.score_tests if test.part == part] for part in rules.parts}
 
     def split(entry: Standing) -> list[Json]:
-        earned = points(entry.assessment, view)
+        earned = addends(entry.assessment, view)
         by_part = [sum((earned[test] for test in ids), Fraction(0)) for ids in tests.values()]
         total = sum(by_part)
         return [
             {
-                "points": str(round_half_up(each, view.decimals)),
+                "points": str(round_half_up(each, figure_decimals(view))),
                 "share": str(round_half_up(100 * each / total, 0)) if total else None,
             }
             for each in by_part

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from proofboard.answers.fact_sheet import fact_sheet
+from proofboard.answers.fact_sheet import fact_sheet, has_sheets
+from proofboard.answers.results import error_ends
 from proofboard.answers.standings import about_test, standing
 from proofboard.answers.timeline import Timeline
+from proofboard.answers.units import about_unit
 from proofboard.answers.withheld import about_ruling
 from proofboard.engine.canonical import Json
-from proofboard.engine.counting import Assessment
+from proofboard.engine.counting import Assessment, Counted
 from proofboard.engine.figures import round_half_up
-from proofboard.engine.methodology import Test
+from proofboard.engine.methodology import Scale, Test
 from proofboard.engine.ranking import Row, Status
 from proofboard.engine.replay import Board
-from proofboard.engine.views import OVERALL, Standing
+from proofboard.engine.views import OVERALL, Standing, View
 from proofboard.engine.wording import gap_in_words, shown_value
 
 _MOST = 4
@@ -46,6 +48,8 @@ def compare_answer(timeline: Timeline, query: Json) -> Json:
     verdicts = [_verdict(board, *pair) for pair in combinations(in_order, 2)]
     assessments = [row.entry.assessment for row in chosen]
     return {
+        "unit": about_unit(board.views[OVERALL]),
+        "has_sheets": has_sheets(board),
         "models": [_model(timeline, row) for row in chosen],
         "unknown": [model for model in distinct if model not in rows],
         "repeated": [timeline.who(model, board) for model in known[:_MOST] if asked.count(model) > 1],
@@ -75,16 +79,30 @@ def _verdict(board: Board, upper: Row[Standing], lower: Row[Standing]) -> Json:
     if upper.rank == lower.rank:
         why = "Both have every test, and their exact sums are equal."
         return {"pair": pair, "outcome": "level", "obstacles": [], "why": why}
-    return {"pair": pair, "outcome": "ahead", "obstacles": [], "why": _ahead(upper.entry, lower.entry)}
+    view = board.views[OVERALL]
+    # Errors are never combined, so they bear on the verdict only where one test is the whole score.
+    test, *others = view.weights
+    if not others and _overlap(*(row.entry.assessment.counted[test] for row in (upper, lower))):
+        why = "The first has the better value, and the errors that the evaluator published overlap."
+        return {"pair": pair, "outcome": "uncertain", "obstacles": [], "why": why}
+    return {"pair": pair, "outcome": "ahead", "obstacles": [], "why": _ahead(view, upper.entry, lower.entry)}
 
 
-def _ahead(upper: Standing, lower: Standing) -> str:
+def _overlap(one: Counted, other: Counted) -> bool:
+    first, second = (error_ends(each.result, each.value) for each in (one, other))
+    return first is not None and second is not None and first[0] <= second[1] and second[0] <= first[1]
+
+
+def _ahead(view: View, upper: Standing, lower: Standing) -> str:
+    better, beyond = ("lower", "below") if upper.placing.lower_is_better else ("higher", "above")
+    worst = view.scale.printed[0] if isinstance(view.scale, Scale) else "0"
     why = (
-        "Both have every test, and the first has the higher exact sum."
+        f"Both have every test, and the first has the {better} exact sum."
         if upper.placing.status is Status.RANKED
-        else "Even with its own gaps counted as 0, the first is above the second, which has every test."
+        else f"Even with its own gaps counted as {worst}, the first is {beyond} the second,"
+        " which has every test."
     )
-    alike = upper.placing.figure == lower.placing.figure
+    alike = upper.placing.shown == lower.placing.shown
     return f"{why} The difference is too small to show in the printed figures." if alike else why
 
 
@@ -103,10 +121,14 @@ def _obstacle(board: Board, entry: Standing) -> Json:
 
 
 def _test(board: Board, test: Test, assessments: Sequence[Assessment]) -> Json:
-    shown = [
-        each.counted[test.id].percent for each in assessments if not each.hold and test.id in each.counted
-    ]
-    best = max(shown) if len(set(shown)) > 1 else None
+    shown = [each.counted[test.id] for each in assessments if not each.hold and test.id in each.counted]
+    percents = {each.percent for each in shown}
+    best = max(percents) if len(percents) > 1 else None
+    # Beside a value in its own unit, a longer bar must not stand for less.
+    has_bar = isinstance(test.scale, Scale) and not (
+        board.methodology.own_unit and test.scale.lower_is_better
+    )
+    has_intervals = any(each.result.interval for each in shown)
 
     def cell(assessment: Assessment) -> Json | None:
         if assessment.hold is not None:
@@ -116,7 +138,10 @@ def _test(board: Board, test: Test, assessments: Sequence[Assessment]) -> Json:
             return {"gap": gap_in_words(board, assessment, test)}
         return {
             "value": shown_value(counted, test),
-            "percent": str(round_half_up(counted.percent, 2)),
+            "percent": str(round_half_up(counted.percent, 2)) if has_bar else None,
+            "interval": counted.result.interval and str(counted.result.interval),
+            "uncertain": has_intervals
+            and any(_overlap(counted, each) for each in shown if each is not counted),
             "stderr": counted.result.stderr,
             "setting": counted.result.key.setting,
             "fallback": counted.serving.with_fallback,

@@ -5,6 +5,12 @@ from fractions import Fraction
 from proofboard.answers.citation import citation
 from proofboard.engine.canonical import Json
 from proofboard.engine.records import Model
+from proofboard.engine.replay import Board
+
+
+def has_sheets(board: Board) -> bool:
+    """A benchmark's own board has the evaluator's columns instead, unless it records a fact of some model."""
+    return not board.methodology.own_unit or any(each.model.facts for each in board.assessments.values())
 
 
 def fact_sheet(model: Model) -> Json:

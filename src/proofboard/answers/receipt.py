@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
 
-from proofboard.answers.fact_sheet import fact_sheet
+from proofboard.answers.fact_sheet import fact_sheet, has_sheets
 from proofboard.answers.results import SERVED, about_change, about_result, rows_meant
 from proofboard.answers.standings import about_test, share_in_words, standing
-from proofboard.answers.sums import written_sum
+from proofboard.answers.sums import written_bound, written_sum
 from proofboard.answers.timeline import Timeline
+from proofboard.answers.units import about_unit, addends, figure_decimals
 from proofboard.answers.withheld import about_ruling, reason_about
 from proofboard.engine.canonical import Json
 from proofboard.engine.changes import Move
-from proofboard.engine.counting import Assessment
-from proofboard.engine.figures import round_half_up
+from proofboard.engine.counting import Assessment, SetAside
+from proofboard.engine.figures import fewest_decimals, round_half_up
 from proofboard.engine.methodology import Scale, Test
 from proofboard.engine.ranking import Status
 from proofboard.engine.records import Key, Model
 from proofboard.engine.replay import Board
-from proofboard.engine.views import OVERALL, points
+from proofboard.engine.views import OVERALL
 from proofboard.engine.wording import SERVING, SET_ASIDE, gap_in_words
 
 # On a busy board nearly every release shifts nearly every rank. A longer run of those is told as one.
@@ -51,7 +52,7 @@ def receipt_answer(timeline: Timeline, query: Json) -> Json | None:
     if assessment is None:
         # A model that has left keeps its page, so that a link to it still leads to the reason.
         return {**told, "removed": bool(history), "not_yet": not history}
-    told["facts"] = fact_sheet(assessment.model)
+    told["facts"] = fact_sheet(assessment.model) if has_sheets(board) else None
     return told if hold else told | _evidence(timeline, board, assessment)
 
 
@@ -67,9 +68,11 @@ def _evidence(timeline: Timeline, board: Board, assessment: Assessment) -> Json:
     aside = sorted(assessment.set_aside.items(), key=lambda each: each[0].order())
     return {
         "standings": [
-            {"id": view.id, "name": view.name, **standing(timeline.rows(board, view.id)[assessment.model.id])}
+            {"id": view.id, "name": view.name, "unit": about_unit(view)}
+            | standing(timeline.rows(board, view.id)[assessment.model.id])
             for view in board.views.values()
         ],
+        "shown": _shown(assessment),
         "choices": _choices(assessment.model),
         "sum": _sum(board, assessment),
         "tests": [_test(board, assessment, test) for test in board.methodology.tests.values()],
@@ -82,6 +85,17 @@ def _evidence(timeline: Timeline, board: Board, assessment: Assessment) -> Json:
             for key, reason in aside
         ],
     }
+
+
+def _shown(assessment: Assessment) -> list[list[str]]:
+    """The unscored cells of the rows that count, or that would if they had a value."""
+    cells = (
+        cell
+        for key, result in assessment.results.items()
+        if assessment.set_aside.get(key) in (None, SetAside.NO_VALUE)
+        for cell in result.shown
+    )
+    return [list(cell) for cell in dict.fromkeys(cells)]
 
 
 def _can_be_named(key: Key, board: Board, assessment: Assessment) -> bool:
@@ -103,20 +117,26 @@ def _choices(model: Model) -> Json:
 
 def _sum(board: Board, assessment: Assessment) -> Json | None:
     """One term for each score test. Early results have none, since the terms would add up to a figure."""
-    if board.standings[assessment.model.id][OVERALL].placing.status is Status.EARLY:
+    placing = board.standings[assessment.model.id][OVERALL].placing
+    if placing.status is Status.EARLY:
         return None
     view = board.views[OVERALL]
-    earned = points(assessment, view)
-    written = written_sum(list(earned.values()), view.decimals + _EXTRA_DECIMALS)
+    earned = addends(assessment, view)
+    write = written_bound if placing.status is Status.AT_LEAST and placing.lower_is_better else written_sum
+    written = write(list(earned.values()), figure_decimals(view) + _EXTRA_DECIMALS)
     shown = dict(zip(earned, written.terms, strict=True))
+    values = {test: addend / view.weights[test] for test, addend in earned.items()}
+    most = written.total.decimals
+    decimals = fewest_decimals(values.values(), most) if view.scale else most
 
     def term(test: str, weight: Fraction) -> Json:
         told = {"id": test, "name": board.methodology.tests[test].name, "weight": _exact_share(weight)}
+        missing = {"missing": test not in assessment.counted}
         if test not in earned:
-            return {**told, "percent": None, "points": None}
-        percent = round_half_up(assessment.counted[test].percent, written.total.decimals)
-        sign = "=" if percent.value * weight == shown[test].value else "≈"
-        return {**told, "percent": str(percent), "sign": sign, "points": str(shown[test])}
+            return {**told, **missing, "value": None, "points": None}
+        value = round_half_up(values[test], decimals)
+        sign = "=" if value.value * weight == shown[test].value else "≈"
+        return {**told, **missing, "value": str(value), "sign": sign, "points": str(shown[test])}
 
     return {
         "terms": [term(test, weight) for test, weight in view.weights.items()],

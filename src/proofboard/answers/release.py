@@ -6,6 +6,7 @@ from proofboard.answers.results import about_change
 from proofboard.answers.runs import about_run_change
 from proofboard.answers.standings import HELD, range_in_words, share_in_words, standing
 from proofboard.answers.timeline import Timeline
+from proofboard.answers.units import figure_decimals
 from proofboard.answers.withheld import about_ruling, reason_about
 from proofboard.engine.canonical import Json
 from proofboard.engine.changes import Change, ModelChange, ResultChange, model_changes, moves
@@ -130,10 +131,14 @@ def _change(subject: tuple[str, str], old: _Terms, new: _Terms) -> Json | None:
 
 def _terms(board: Board) -> _Terms:
     rules = board.methodology
-    score = {"name": rules.score_name, "decimals": str(rules.decimals)}
-    terms: _Terms = {
-        ("Score", ""): (rules.score_name, score | {"missing tests for early results": str(rules.early_from)})
+    overall = board.views[OVERALL]
+    score = {
+        "name": rules.score_name,
+        "given": "in its tests' own unit" if overall.scale else "out of 100",
+        "decimals": str(figure_decimals(overall)),
+        "missing tests for early results": str(rules.early_from),
     }
+    terms: _Terms = {("Score", ""): (rules.score_name, score)}
 
     def add(kind: str, identity: str, name: str, said: dict[str, str]) -> None:
         terms[kind, identity] = name, {"name": name, **said}
@@ -162,6 +167,7 @@ def _test_terms(test: Test, rules: Methodology, weight: str) -> dict[str, str]:
         "part": rules.parts[test.part].name if test.part else "",
         "evaluator": test.evaluator.name,
         "printed as": range_in_words(test),
+        "decimals": "" if test.decimals is None else str(test.decimals),
         "formula": "; ".join(f"{group.name}: {', '.join(group.components)}" for group in test.formula),
         "address": test.url or "",
         "caveat": test.caveat or "",

@@ -1,5 +1,6 @@
 """One result, and one change to a result, as every page tells them."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from proofboard.answers.citation import citation
@@ -93,6 +94,7 @@ def about_result(result: Result, methodology: Methodology) -> Json:
         "components": _components(result, test),
         "stderr": result.stderr,
         "interval": result.interval and str(result.interval),
+        "shown": [list(cell) for cell in result.shown],
         "cost_usd": result.cost_usd,
         "setting": result.key.setting,
         "row": result.row,
@@ -134,6 +136,7 @@ def about_change(timeline: Timeline, board: Board, change: ResultChange) -> Json
         "by": _whose(change),
         "held": change.key.model in timeline.holds,
         "minor": False,
+        "cells": [],
     }
     if told["held"]:
         return {**told, "old": None, "new": None, "reason": None, "differences": []}
@@ -142,10 +145,17 @@ def about_change(timeline: Timeline, board: Board, change: ResultChange) -> Json
     reason = reason_about(timeline, change.key.model, change.reason)
     told |= {"old": old, "new": new, "reason": reason, "differences": []}
     if change.change is Change.REVISED and change.old and change.new:
-        differences = change.old.result.differences(change.new.result)
+        # Apart, since an unscored column may have any name, a field's too.
+        differences = replace(change.old.result, shown=()).differences(replace(change.new.result, shown=()))
+        told["cells"] = _changed_cells(change.old.result, change.new.result)
         told["differences"] = [[_FIELDS.get(name, name), was, now] for name, was, now in differences]
         told["minor"] = _moves_nothing(change.old.result, change.new.result, board.methodology)
     return told
+
+
+def _changed_cells(old: Result, new: Result) -> list[list[str | None]]:
+    was, now = dict(old.shown), dict(new.shown)
+    return [[name, was.get(name), now.get(name)] for name in was | now if was.get(name) != now.get(name)]
 
 
 def _moves_nothing(old: Result, new: Result, methodology: Methodology) -> bool:

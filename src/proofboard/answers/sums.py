@@ -30,6 +30,14 @@ def written_sum(addends: Sequence[Fraction], decimals: int) -> WrittenSum:
     return WrittenSum(terms, total, [term.value for term in terms] == list(addends))
 
 
+def written_bound(addends: Sequence[Fraction], decimals: int) -> WrittenSum:
+    """`written_sum`, for a total that will be rounded up."""
+    terms, total, exact = written_sum([-addend for addend in addends], decimals)
+    return WrittenSum(
+        tuple(Figure(-each.units, decimals) for each in terms), Figure(-total.units, decimals), exact
+    )
+
+
 def _total(exact: Fraction, decimals: int) -> Figure:
     nearest = round_half_up(exact, decimals)
     # A later rounding turns at a last digit of 0 or 5: 70.12499 must not be written as 70.1250.

@@ -134,4 +134,4 @@ def _rank(row: Row[Standing] | None) -> int | None:
 
 
 def _own(row: Row[Standing] | None) -> tuple[object, ...]:
-    return (row.entry.placing.status, row.entry.placing.figure, row.entry.fallback) if row else ()
+    return (row.entry.placing.status, row.entry.placing.shown, row.entry.fallback) if row else ()

@@ -3,6 +3,9 @@
 import { s } from "./svg.js";
 import { textWidth } from "./text.js";
 
+/** The room that a left axis needs for its words. */
+export const leftMargin = (scale, least) => Math.max(least, ...scale.ticks.map(({ words }) => Math.ceil(textWidth(words)) + 8));
+
 /** A rule across the chart for each tick, with its words at the left edge. */
 export function leftAxis(scale, from, to) {
   const tick = ({ at, words }) => [

@@ -3,10 +3,11 @@
 import { h } from "../parts/dom.js";
 import { figure } from "../parts/figures.js";
 import { modelName } from "../parts/names.js";
-import { bottomAxis, leftAxis } from "./axes.js";
+import { bottomAxis, leftAxis, leftMargin } from "./axes.js";
 import { chart } from "./chart.js";
 import { nameLabel, placeLabels } from "./labels.js";
 import { key, line, mark } from "./marks.js";
+import { boundKey } from "./notes.js";
 import { linearScale, logScale } from "./scales.js";
 import { s } from "./svg.js";
 
@@ -24,7 +25,7 @@ const kindOf = (row) => (row.status === "at_least" ? "at_least" : row.cost.unbea
  */
 export function bargainsChart({ title, rows, up, across, more = [], notes }, name) {
   const kinds = new Set(rows.map(kindOf));
-  const meanings = { unbeaten: "Nothing cheaper beats it", beaten: "Another is ahead, and costs no more", at_least: "At least this much, with no rank" };
+  const meanings = { unbeaten: "Nothing cheaper beats it", beaten: "Another is ahead, and costs no more", at_least: boundKey({ lowest_best: up.lowestBest }) };
   const columns = [["Model", (row) => name(row.model)], [up.name, up.tell], [across.name, (row) => dollars(row.cost.dollars)]];
   const all = [...columns, ...more, ["On the line", (row) => (row.cost.unbeaten ? "Yes" : h("span.quiet", "No"))]];
   return chart({
@@ -50,10 +51,11 @@ function shortlist(rows, columns) {
 function draw(rows, up, across, width) {
   const narrow = width < 520;
   const height = rows.length < 4 ? 280 : narrow ? 420 : 480;
-  const [left, floor] = [36, height - 46];
+  const floor = height - 46;
   const heights = [floor - 14, 40];
-  const x = logScale(rows.map((row) => row.cost.dollars), [left, width - 8]);
   const y = linearScale(rows.map(up.of), up.lowestBest ? heights.toReversed() : heights);
+  const left = leftMargin(y, 36);
+  const x = logScale(rows.map((row) => row.cost.dollars), [left, width - 8]);
   const points = rows.map((row) => ({ row, x: x(row.cost.dollars), y: y(up.of(row)) }));
   const [joined, others] = [true, false].map((on) => points.filter((point) => point.row.cost.unbeaten === on));
   // Steps, since a price between two models buys only the cheaper one.

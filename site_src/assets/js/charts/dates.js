@@ -3,46 +3,50 @@
 import { h } from "../parts/dom.js";
 import { scoreAndRank } from "../parts/figures.js";
 import { modelName } from "../parts/names.js";
-import { bottomAxis, leftAxis } from "./axes.js";
+import { bottomAxis, leftAxis, leftMargin } from "./axes.js";
 import { chart } from "./chart.js";
 import { nameLabel, placeLabels } from "./labels.js";
 import { key, mark } from "./marks.js";
-import { leftOut } from "./notes.js";
+import { axisName, boundKey, counted, leftOut } from "./notes.js";
 import { dateScale, linearScale } from "./scales.js";
 import { s } from "./svg.js";
 
 const NAMED = 30;
 const CROWD = 150;
 
-export function datesChart({ dates: rows, counts }, root) {
-  if (!rows.length) return h("p.notice", "No model has enough results for a figure yet.");
+export function datesChart({ dates: rows, counts, unit }, root) {
+  if (!rows.length) return h("p.notice", counts.ranked + counts.at_least ? "No model has both a figure and a release date yet." : "No model has enough results for a figure yet.");
+  const undated = counts.ranked + counts.at_least - rows.length;
+  const has = (status) => rows.some((row) => row.status === status);
   return chart({
     title: "Score by release date",
-    key: key({ ranked: counts.ranked > 0 && "Score", at_least: counts.at_least > 0 && "At least this much, with no rank" }),
-    draw: (width) => draw(rows, width, root),
-    notes: [rows.length > 1 && "Models are named where there is room. Point at any mark, or use the arrow keys.", leftOut(counts, "early", "held")],
+    key: key({ ranked: has("ranked") && "Score", at_least: has("at_least") && boundKey(unit) }),
+    draw: (width) => draw(rows, unit, width, root),
+    notes: [rows.length > 1 && "Models are named where there is room. Point at any mark, or use the arrow keys.", undated > 0 && `Left out, with no release date: ${counted(undated, "model")}.`, leftOut({ counts, unit }, "early", "held")],
     table: {
-      columns: ["Model", "Released", "Out of 100"],
+      columns: ["Model", "Released", unit.name ?? "Out of 100"],
       rows,
       cells: (row) => [modelName(row.model, root), h("span.unbroken", row.released), scoreAndRank(row)],
     },
   });
 }
 
-function draw(rows, width, root) {
+function draw(rows, unit, width, root) {
   const narrow = width < 520;
   const height = rows.length < 4 ? 260 : narrow ? 440 : 520;
-  const [left, floor] = [32, height - 28];
+  const floor = height - 28;
+  const heights = [floor - 14, 34];
+  const y = linearScale(rows.map((row) => row.value), unit.lowest_best ? heights.toReversed() : heights);
+  const left = leftMargin(y, 32);
   const x = dateScale(rows.map((row) => row.released), [left, width - 8]);
-  const y = linearScale(rows.map((row) => row.figure), [floor - 14, 34]);
-  const points = rows.map((row) => ({ row, x: x(row.released), y: y(row.figure) }));
+  const points = rows.map((row) => ({ row, x: x(row.released), y: y(row.value) }));
   const wanted = points.slice(0, NAMED).map((point) => ({ ...point, label: nameLabel(point.row.model, narrow ? 130 : 270, point.row) }));
   const radius = rows.length > CROWD ? (narrow ? 2 : 3) : 4.5;
   const tell = (row) => [modelName({ ...row.model, has_page: false }, root), h("p", scoreAndRank(row)), h("p.quiet", `Released ${row.released}`)];
   return {
     height,
     layers: [
-      s("text.tick", { x: 0, y: 12 }, "Out of 100"),
+      s("text.tick", { x: 0, y: 12 }, axisName(unit)),
       leftAxis(y, left, width),
       bottomAxis(x, floor, width),
       points.map((point) => mark(point.row.status, point.x, point.y, radius)),

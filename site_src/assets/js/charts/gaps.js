@@ -12,15 +12,15 @@ import { shorten, textWidth } from "./text.js";
 const SHOWN = 30;
 const STEP = 19;
 
-export function gapsChart({ gaps: { tests, rows }, counts }, root) {
-  if (!rows.length) return h("p.notice", "There is no gap to show. ", leftOut(counts, "ranked", "held"));
+export function gapsChart({ gaps: { tests, rows }, counts, unit }, root) {
+  if (!rows.length) return h("p.notice", "There is no gap to show. ", leftOut({ counts, unit }, "ranked", "held"));
   const shown = rows.slice(0, SHOWN);
   const anySetAside = shown.some((row) => row.gaps.some((gap) => gap?.set_aside));
   return chart({
     title: "Who lacks which test",
     key: key({ untested: "Not yet tested", set_aside: anySetAside && "Listed, but set aside", counted: "A result counts" }),
     draw: (width) => draw(tests, shown, width),
-    notes: ["Beside each test is the number of models that lack it.", firstOf(shown, rows), leftOut(counts, "ranked", "held")],
+    notes: ["Beside each test is the number of models that lack it.", firstOf(shown, rows), leftOut({ counts, unit }, "ranked", "held")],
     table: {
       columns: ["Model", ...tests.map((test) => test.name)],
       rows,

@@ -16,9 +16,9 @@ export function nameLabel({ name, fallback, state, mark }, room, standing) {
   if (fallback) pieces.push([textWidth(` ${LABEL}`, "italic"), s("tspan.aside", {}, LABEL)]);
   if (state === "simulated") pieces.push([textWidth(` ${mark}`), s("tspan.simulated-mark", {}, mark)]);
   if (standing?.figure) {
-    const qualifier = standing.status === "at_least" ? "at least " : "";
-    const told = [qualifier && s("tspan.aside", {}, qualifier), svgFigure("score", standing.figure)];
-    pieces.push([textWidth(` ${qualifier}${standing.figure.replace(/\d/g, "0")}`) + 2, s("tspan.told", {}, told)]);
+    const qualifier = standing.status === "at_least" ? `${standing.bound} ` : "";
+    const told = [qualifier && s("tspan.aside", {}, qualifier), svgFigure("score", standing.value)];
+    pieces.push([textWidth(` ${qualifier}${standing.value.replace(/\d/g, "0")}`) + 2, s("tspan.told", {}, told)]);
   }
   const lines = [];
   for (const [width, piece] of pieces) {

@@ -13,15 +13,15 @@ const SHOWN = 12;
 const NARROWEST_COLUMN = 64;
 const ROOM_FOR_SHARE = 96;
 
-export function partsChart({ parts: { parts, rows }, counts }, root) {
+export function partsChart({ parts: { parts, rows }, counts, unit }, root) {
   if (!rows.length) return h("p.notice", "No model has every test yet, so there is no score to divide.");
   const shown = rows.slice(0, SHOWN);
   return chart({
     title: "Each part's share of a score",
     draw: (width) => draw(parts, shown, width),
-    notes: [firstOf(shown, rows), "Under a part's name is its weight. Each part is rounded on its own.", leftOut(counts, "at_least", "early", "held")],
+    notes: [firstOf(shown, rows), "Under a part's name is its weight. Each part is rounded on its own.", leftOut({ counts, unit }, "at_least", "early", "held")],
     table: {
-      columns: ["Model", "Score", ...parts.map((part) => `${part.name}, in points`)],
+      columns: ["Model", "Score", ...parts.map((part) => (unit.name ? part.name : `${part.name}, in points`))],
       rows,
       cells: (row) => [modelName(row.model, root), scoreAndRank(row), ...row.parts.map((part) => h("span.unbroken", inWords(part)))],
     },

@@ -16,7 +16,7 @@ import { shorten } from "./text.js";
 const DEEPEST = 15;
 const ROW = 34;
 
-export function ranksChart({ ranks: { releases, earlier, lines }, counts }, root) {
+export function ranksChart({ ranks: { releases, earlier, lines }, counts, unit }, root) {
   if (!lines.length) return h("p.notice", "No model has a rank yet.");
   const calibrations = releases.filter((release) => release.calibration).map((release) => release.id);
   return chart({
@@ -27,7 +27,7 @@ export function ranksChart({ ranks: { releases, earlier, lines }, counts }, root
       lines.length < counts.ranked && `These are the first ${lines.length} of ${counted(counts.ranked, "ranked model")}.`,
       earlier > 0 && `The chart leaves out ${counted(earlier, "earlier release")}.`,
       calibrations.length > 0 && `The methodology changed at the dashed line: ${calibrations.join(", ")}.`,
-      leftOut(counts, "at_least", "early", "held"),
+      leftOut({ counts, unit }, "at_least", "early", "held"),
     ],
     table: {
       columns: ["Model", ...releases.map(({ id }) => h("span.unbroken", id))],

@@ -3,9 +3,12 @@
 import { h } from "../parts/dom.js";
 import { figure, value } from "../parts/figures.js";
 import { drawLazily } from "../parts/lazy.js";
+import { interval } from "../parts/result.js";
 import { linearScale } from "./scales.js";
 
-export const withError = (row, unit) => [value(row.value, unit), row.stderr && [" ", h("span.stderr", "± ", figure("stderr", row.stderr))]];
+const error = (row) => interval(row.interval) ?? (row.stderr && h("span.stderr", "± ", figure("stderr", row.stderr)));
+
+export const withError = (row, unit) => [value(row.value, unit), row.ends && [" ", error(row)]];
 
 /** Whether two rows' published errors overlap. The engine has numbered their exact ends in order. */
 export const overlap = ({ reach: a }, { reach: b }) => Boolean(a && b) && a.from <= b.to && b.from <= a.to;
@@ -13,8 +16,7 @@ export const overlap = ({ reach: a }, { reach: b }) => Boolean(a && b) && a.from
 /** `name(model)` draws a name with its link. */
 export function valuesTable({ rows, unit, lowest_best: lowestBest }, name) {
   const hasErrors = rows.some((row) => row.reach);
-  const ends = (row) => [-1, 1].map((side) => Number(row.value) + side * Number(row.stderr));
-  const x = linearScale(rows.flatMap(ends), [0, 100], 17);
+  const x = linearScale(rows.flatMap((row) => [row.value, ...(row.ends ?? [])]), [0, 100], 17);
   const at = (element, from, to = from) => {
     Object.assign(element.style, { left: `${from}%`, width: `${to - from}%` });
     return element;
@@ -26,8 +28,8 @@ export function valuesTable({ rows, unit, lowest_best: lowestBest }, name) {
       { "data-entry": row.model.id },
       h("th", { scope: "row" }, name(row.model), row.setting && [" ", h("small", row.setting)], uncertain(row, rows, name)),
       h("td.number", value(row.value, unit)),
-      hasErrors && h("td.number.error", row.stderr ? ["± ", figure("stderr", row.stderr)] : "none"),
-      h("td.drawn", strip(x.ticks.map((tick) => at(h("span.rule"), tick.at)), row.stderr && at(h("span.whisker"), ...ends(row).map(x)), at(h("span.point"), x(row.value)))),
+      hasErrors && h("td.number.error", row.interval ? figure("interval", row.interval) : row.stderr ? ["± ", figure("stderr", row.stderr)] : "none"),
+      h("td.drawn", strip(x.ticks.map((tick) => at(h("span.rule"), tick.at)), row.ends && at(h("span.whisker"), ...row.ends.map(x)), at(h("span.point"), x(row.value)))),
     );
   const head = h(
     "tr",

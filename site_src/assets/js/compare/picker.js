@@ -11,7 +11,8 @@ const plainName = (model) => modelName({ ...model, has_page: false });
 /** Draws into `home`, and calls `onChange(ids)`. `set(ids)` shows a choice that was made elsewhere. */
 export function picker(home, { models, most }, onChange) {
   const byId = new Map(models.map((model) => [model.id, model]));
-  const keys = new Map(models.map((model) => [model, [model.name, model.id, model.provider].map(folded).join(" ")]));
+  const keys = new Map(models.map((model) => [model, [model.name, model.id, model.provider ?? ""].map(folded).join(" ")]));
+  const hint = models.some((model) => model.provider) ? "Name or provider" : "Name";
   const input = h("input", {
     id: "pick",
     type: "text",
@@ -49,7 +50,7 @@ export function picker(home, { models, most }, onChange) {
     // A name typed in full comes first, or longer names that contain it could crowd it out for good.
     const exact = (model) => [model.name, model.id].some((text) => folded(text) === words.join(""));
     offered = [...new Set([...found.filter(exact), ...found])].slice(0, OFFERED);
-    const option = (model, at) => h("li", { id: `offer-${at}`, role: "option" }, plainName(model), " ", h("small", model.provider));
+    const option = (model, at) => h("li", { id: `offer-${at}`, role: "option" }, plainName(model), model.provider && [" ", h("small", model.provider)]);
     fill(list, offered.map(option)).hidden = !offered.length;
     const more = found.length - offered.length;
     fill(tally, !found.length && "No other model matches.", more > 0 && `${more.toLocaleString("en")} more. Type to narrow the list.`);
@@ -61,7 +62,7 @@ export function picker(home, { models, most }, onChange) {
   const set = (ids) => {
     chosen = ids;
     input.readOnly = ids.length >= most;
-    input.placeholder = input.readOnly ? "Remove one to add another" : "Name or provider";
+    input.placeholder = input.readOnly ? "Remove one to add another" : hint;
     // Redrawing the same buttons would take the focus from a reader who has moved on to one.
     if (chips.dataset.ids !== ids.join()) fill(chips, ids.map(chip)).dataset.ids = ids.join();
   };

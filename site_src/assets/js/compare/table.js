@@ -4,13 +4,13 @@ import { h, sentence, spoken } from "../parts/dom.js";
 import { fact, FACTS } from "../parts/fact-sheet.js";
 import { bar, figure, score, standardError, value } from "../parts/figures.js";
 import { LABEL, modelName } from "../parts/names.js";
-import { testName, WORKED_OUT } from "../parts/result.js";
+import { interval, testName, WORKED_OUT } from "../parts/result.js";
 
 const PRICE = "for a million tokens";
 const COMPARED = { open_weights: null, price_input: PRICE, price_output: PRICE };
 
-export function comparisonTable({ models, tests }, root) {
-  const heading = (model) => h("th", { scope: "col" }, modelName(model, root), " ", h("small", model.provider));
+export function comparisonTable({ models, tests, unit, has_sheets: hasSheets }, root) {
+  const heading = (model) => h("th", { scope: "col" }, modelName(model, root), model.provider && [" ", h("small", model.provider)]);
   const band = (title, rows) =>
     rows.length > 0 && h("tbody", h("tr.band", h("th", { scope: "rowgroup", colspan: models.length + 1 }, title)), rows);
   const rows = (title, some) => band(title, some.map((test) => testRow(test, root)));
@@ -20,22 +20,24 @@ export function comparisonTable({ models, tests }, root) {
     "table.versus",
     h("caption.spoken", "Test by test"),
     h("thead", h("tr", h("th", { scope: "col" }, spoken("Test")), models.map(heading))),
-    h("tbody", h("tr.overall", h("th", { scope: "row" }, "Out of 100"), models.map(overall))),
-    band("Facts, which are never scored", Object.entries(COMPARED).map(factRow)),
+    h("tbody", h("tr.overall", h("th", { scope: "row" }, unit.name ? "Overall" : "Out of 100", unit.lowest_best && [" ", h("small", "lower is better")]), models.map((model) => overall(model, unit)))),
+    hasSheets && band("Facts, which are never scored", Object.entries(COMPARED).map(factRow)),
     rows("Tests of the score", tests.filter((test) => test.weight)),
     rows("Side boards, which never move the score", tests.filter((test) => !test.weight)),
   );
   table.style.setProperty("--models", models.length);
   const exception = tests.some((test) => test.worked_out) && ` A mean of components is worked out here: ${WORKED_OUT}.`;
-  return [table, h("p.why", "The best value here is in bold, and ± is a published standard error.", exception, ` ${exception ? "Other values" : "Values"} are as the evaluator printed them.`)];
+  const hasIntervals = tests.some((test) => test.cells.some((cell) => cell?.interval));
+  const errors = hasIntervals ? "beside a value is its published interval or standard error. Where two overlap, their order is uncertain" : "± is a published standard error";
+  return [table, h("p.why", `The best value here is in bold, and ${errors}.`, exception, ` ${exception ? "Other values" : "Values"} are as the evaluator printed them.`)];
 }
 
-function overall(model) {
+function overall(model, unit) {
   return h(
     "td",
     { "data-model": model.id, "data-status": model.status },
     score(model),
-    model.figure !== null && bar(model, 100),
+    model.figure !== null && unit.has_bar && bar(model, 100),
     model.rank && h("small", "rank ", figure("rank", model.rank)),
     model.status === "at_least" && h("small", "no rank"),
     model.hold && h("small", model.hold.reason),
@@ -55,8 +57,9 @@ function testCell(cell, test) {
     cell.best ? "td.best" : "td",
     value(cell.value, test.unit),
     cell.best && spoken(" (best)"),
-    cell.stderr && [" ", standardError(cell.stderr)],
-    bar({ status: "ranked", figure: cell.percent }, 100),
+    (cell.interval || cell.stderr) && [" ", interval(cell.interval) ?? standardError(cell.stderr)],
+    cell.uncertain && h("small", "order uncertain"),
+    cell.percent && bar({ status: "ranked", figure: cell.percent }, 100),
     cell.setting && h("small", `setting ${cell.setting}`),
     cell.fallback && h("small", LABEL),
   );

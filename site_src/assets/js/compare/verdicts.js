@@ -5,6 +5,7 @@ import { modelName } from "../parts/names.js";
 
 const FINDINGS = {
   ahead: (first, second) => [first, " is ", h("strong", "certainly ahead"), " of ", second, "."],
+  uncertain: (first, second) => [first, " ranks ahead of ", second, ", but the ", h("strong", "order is uncertain"), "."],
   level: (first, second) => [first, " and ", second, " are ", h("strong", "level"), "."],
   undecided: (first, second) => ["The evidence ", h("strong", "does not decide"), " between ", first, " and ", second, "."],
 };

@@ -12,7 +12,7 @@ const CHARTS = { price: priceChart, dates: datesChart, parts: partsChart, ranks:
 export function open(show, { root }) {
   show([{ kind: "charts" }], (answer) => {
     for (const [id, draw] of Object.entries(CHARTS)) {
-      // A board's own template may leave a chart out.
+      // The page leaves out a chart that has nothing to draw.
       const slot = document.querySelector(`#${id} [data-answer]`);
       if (slot) fill(slot, draw(answer, root));
     }

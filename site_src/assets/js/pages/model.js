@@ -5,7 +5,7 @@ import { fill, h, section, sentence, spoken, withAttributes } from "../parts/dom
 import { factSheet } from "../parts/fact-sheet.js";
 import { bar, figure, score, scoreAndRank, standardError, value } from "../parts/figures.js";
 import { LABEL, onDay, rowAnchor } from "../parts/names.js";
-import { resultFacts, testName } from "../parts/result.js";
+import { interval, resultFacts, shownCell, testName } from "../parts/result.js";
 
 const VERBS = {
   added: "Added",
@@ -32,6 +32,7 @@ export function open(show, { root }) {
       receipt.hold && held(receipt.hold),
       receipt.tests && standings(receipt, root),
       receipt.facts && named("facts", section("Facts", `${receipt.past ? "As on record that day. " : ""}They are never scored.`, factSheet(receipt.facts))),
+      receipt.shown?.length > 0 && named("shown", section("Other columns", "As the evaluator printed them. They are never scored.", shown(receipt.shown))),
       receipt.tests && evidence(receipt, root),
       receipt.history.length > 0 && history(receipt.history, root),
     );
@@ -42,6 +43,8 @@ export function open(show, { root }) {
 }
 
 const named = (id, element) => withAttributes(element, { id });
+
+const shown = (cells) => h("dl.sheet", cells.map(([column, text]) => h("div", h("dt", column), h("dd", shownCell(text)))));
 
 function past({ release, effective, methodology }, root) {
   return h(
@@ -72,7 +75,7 @@ function standings({ model, past: day, standings: all }, root) {
 }
 
 function evidence({ model, past: day, standings: [overall], sum, tests, set_aside: setAside }, root) {
-  const early = h("p", "Too many tests are missing for any figure. The results that exist are below.");
+  const early = h("p", `${overall.unit.bounded ? "Too many tests are missing for any figure" : "A test is missing, so there is no figure"}. The results that exist are below.`);
   // Only today's evidence can be revised.
   const propose = (name, which) => {
     const href = `${root}revise/?${new URLSearchParams({ model: model.id, ...which })}`;
@@ -95,27 +98,27 @@ function standingTile(standing, overall, href) {
     "li",
     h("a", { href }, name),
     score(standing),
-    standing.figure !== null && bar(standing, 100),
+    standing.figure !== null && standing.unit.has_bar && bar(standing, 100),
     h("small", standing.rank ? ["Rank ", figure("rank", standing.rank)] : "Not ranked", label),
   );
 }
 
 function sumTable({ terms, total, exact }, overall, root) {
-  const term = ({ id, name, percent, weight, sign, points }) =>
+  const term = ({ id, name, missing, value: factor, weight, sign, points }) =>
     h(
       "tr",
       h("th", { scope: "row" }, testName({ id, name }, root)),
-      h("td", percent === null ? h("span.quiet", "missing") : figure("percent", percent)),
+      h("td", missing && h("span.quiet", factor ? "missing, so " : "missing"), factor && figure("factor", factor)),
       h("td", h("span.quiet", "× "), weight),
       h("td", points === null ? h("span.quiet", "nothing") : [h("span.quiet", `${sign} `), figure("points", points)]),
     );
   const foot = (words, outcome) => h("tr", h("th", { scope: "row", colspan: 2 }, words), h("td", { colspan: 2 }, outcome));
-  const [added, rounded] = overall.status === "ranked" ? ["Total", "Rounded half up"] : ["Total so far", "Rounded down"];
+  const [added, rounded] = overall.status === "ranked" ? ["Total", "Rounded half up"] : overall.unit.lowest_best ? ["Total at worst", "Rounded up"] : ["Total so far", "Rounded down"];
   const shortened = "The score is worked out with every digit. Here a term is shortened, up or down by less than 1 in its last place, so that the column adds up as printed.";
   return [
     h(
       "table.sum",
-      h("thead", h("tr", ["Test", "Out of 100", "Weight", "Adds"].map((words) => h("th", { scope: "col" }, words)))),
+      h("thead", h("tr", ["Test", overall.unit.name ? "Value" : "Out of 100", "Weight", "Adds"].map((words) => h("th", { scope: "col" }, words)))),
       h("tbody", terms.map(term)),
       h("tfoot", foot(added, figure("total", total)), foot(rounded, score(overall))),
     ),
@@ -125,9 +128,9 @@ function sumTable({ terms, total, exact }, overall, root) {
 
 function testEntry(test, propose, root) {
   const { id, name, version, evaluator, part, range, unit, gap, result } = test;
-  const details = [part ?? "Side board only", `run by ${evaluator}`, `version ${version}`, !unit && range];
+  const details = [part !== name && (part ?? "Side board only"), `run by ${evaluator}`, `version ${version}`, !unit && range];
   const about = details.filter(Boolean).join(" · ");
-  const outcome = gap ? h("span.quiet", "missing") : [value(result.value, result.unit), " ", standardError(result.stderr)];
+  const outcome = gap ? h("span.quiet", "missing") : [value(result.value, result.unit), " ", interval(result.interval) ?? standardError(result.stderr)];
   return h(
     "article.result",
     h("header", h("h3", testName(test, root)), h("p.outcome", outcome), h("p.quiet", about)),

@@ -33,8 +33,10 @@ function values(test, name) {
   const { rows, lowest_best: lowestBest } = test;
   if (!rows.length) return section("values", "Results", "", h("p.notice", "No model has a result that counts yet."));
   const about = `${lowestBest ? "Lower is better. " : ""}Values are rounded alike. A model's page has each as printed, with its source.`;
+  const source = rows.some((row) => row.interval) ? "interval, as printed, or else its standard error" : "standard error";
+  const kind = rows.some((row) => row.stderr) ? source : "interval, as printed";
   const errors = rows.some((row) => row.reach)
-    ? "Each error is the evaluator's own standard error. Where two overlap, the order of the two is uncertain. Errors that stand apart do not prove an order."
+    ? `Each error is the evaluator's own ${kind}. Where two overlap, the order of the two is uncertain. Errors that stand apart do not prove an order.`
     : "No error is on record for these values, so nothing here says how sure a gap is.";
   return section("values", "Results", about, h("p.finding", finding(test, name)), h("p.why", errors), valuesTable(test, name));
 }

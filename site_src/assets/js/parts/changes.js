@@ -11,8 +11,8 @@ export function changedValue({ change, held, old, new: now, unit }) {
   return change === "revised" && old !== now ? fromTo(value(old, unit), value(now, unit)) : value(now, unit);
 }
 
-export function changeNotes({ by, reason, set_aside: setAside, differences }) {
-  const others = differences.filter(([name]) => name !== "Value");
+export function changeNotes({ by, reason, set_aside: setAside, differences, cells }) {
+  const others = [...differences.filter(([name]) => name !== "Value"), ...cells.map(([column, ...texts]) => [`${column} (not scored)`, ...texts])];
   const number = (printed) => (printed === null ? "not given" : figure("value", printed));
   return [
     (by || reason) && h("p.why", by && h("b", `${by}. `), reason),

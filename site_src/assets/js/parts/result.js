@@ -11,15 +11,23 @@ export const WORKED_OUT = "the mean of its printed components, group by group, a
 
 export const testName = ({ id, name }, root) => h("a.test-name", { href: testAddress(id, root) }, name);
 
+/** A published interval, as printed. */
+export const interval = (printed) => printed && h("span.stderr", { title: "Published interval" }, figure("interval", printed));
+
+/** An unscored cell, as printed. */
+export const shownCell = (text) => (/^https?:\/\/\S+$/i.test(text) ? outsideLink(text) : figure("shown", text));
+
 export function resultFacts(result) {
   const { source } = result;
   const facts = [
     ["Value", result.value !== null && (result.worked_out ? `Worked out here, and rounded to be read: ${WORKED_OUT}.` : "As its source printed it.")],
     ["Standard error", result.stderr && figure("stderr", result.stderr)],
+    ["Interval", result.interval && figure("interval", result.interval)],
     ["Cost", result.cost_usd && ["US$ ", figure("cost", result.cost_usd)]],
     ["Setting", result.setting ?? "Not stated"],
     ["Served", result.serving && sentence(result.serving)],
     ["Listed as", result.row && h("code", result.row)],
+    ...(result.reason ? result.shown.map(([column, text]) => [column, shownCell(text)]) : []),
     ["Note", result.note],
     ["Source", [...cited(result.citation), " ", h("span.quiet.unbroken", `as of ${source.as_of}`)]],
     ["Entered", source.sha256 ? hashed(source.sha256) : "Typed in. No file's hash is on record."],

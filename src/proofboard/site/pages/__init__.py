@@ -5,11 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from proofboard.answers.charts import charts_offered
 from proofboard.answers.timeline import Timeline
+from proofboard.answers.units import about_unit
 from proofboard.answers.withheld import free_text, release_summary
 from proofboard.engine.coverage import review_coverage
 from proofboard.engine.fitness.board import fitness_board
 from proofboard.engine.replay import Board
+from proofboard.engine.views import OVERALL
 from proofboard.engine.wording import SERVING, SET_ASIDE
 from proofboard.evidence import BoardFolder, inside
 from proofboard.files.text import MEBIBYTE, read_text
@@ -36,6 +39,8 @@ def write_pages(
             "site": board.presentation,
             "site_address": board.presentation.home,
             "board": latest,
+            "unit": about_unit(latest.views[OVERALL]),
+            "charts": charts_offered(latest),
             "drafts": board.drafts,
             "derived": derived,
             "has_runs": bool(timeline.suites),
@@ -72,7 +77,16 @@ def write_pages(
     write("charts/", "charts.html")
     write("revise/", "revise.html")
     notes = _notes(board.root, "methodology")
-    write("methodology/", "methodology.html", notes=notes, set_aside=SET_ASIDE, serving=SERVING)
+    results = [result for each in latest.assessments.values() for result in each.results.values()]
+    write(
+        "methodology/",
+        "methodology.html",
+        notes=notes,
+        set_aside=SET_ASIDE,
+        serving=SERVING,
+        has_intervals=any(each.interval for each in results),
+        has_cells=any(each.shown for each in results),
+    )
     write("trust/integrity/", "integrity.html", seals=board.seals, suites=timeline.suites)
     # Past boards link to their own tests, so a test that was dropped keeps its page.
     last_seen = {test: each for each in boards for test in each.methodology.tests}
