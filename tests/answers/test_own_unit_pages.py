@@ -40,8 +40,9 @@ def test_a_gap_adds_the_worst_value_to_an_at_most_figure(errors):
 
 
 def test_a_total_that_is_rounded_up_is_never_written_at_the_figure_below(tmp_path):
-    board = own_board(tmp_path, ["terminal", "coding"], {"scale": {"worst": 10, "best": 0}}, 2)
-    told = ask(board.release(bare("atlas"), result("atlas", "terminal", "2.000002")), "model", "atlas")
+    board = own_board(tmp_path, ["terminal", "coding", "facts"], {"scale": {"worst": 10, "best": 0}}, 2)
+    board.release(bare("atlas"), result("atlas", "terminal", "2.000002"), result("atlas", "coding", 6))
+    told = ask(board, "model", "atlas")
     assert (told["sum"]["total"], told["standings"][0]["value"]) == ("6.0001", "6.01")
 
 

@@ -99,7 +99,7 @@ function standingTile(standing, overall, href) {
     h("a", { href }, name),
     score(standing),
     standing.figure !== null && standing.unit.has_bar && bar(standing, 100),
-    h("small", standing.rank ? ["Rank ", figure("rank", standing.rank)] : "Not ranked", label),
+    h("small", standing.rank ? ["Rank ", figure("rank", standing.rank)] : "Not ranked", label, standing === overall && standing.unit.lowest_best && " · lower is better"),
   );
 }
 
@@ -108,7 +108,7 @@ function sumTable({ terms, total, exact }, overall, root) {
     h(
       "tr",
       h("th", { scope: "row" }, testName({ id, name }, root)),
-      h("td", missing && h("span.quiet", factor ? "missing, so " : "missing"), factor && figure("factor", factor)),
+      h("td", missing && (factor ? h("span.quiet.stand-in", "missing, so ") : h("span.quiet", "missing")), factor && figure("factor", factor)),
       h("td", h("span.quiet", "× "), weight),
       h("td", points === null ? h("span.quiet", "nothing") : [h("span.quiet", `${sign} `), figure("points", points)]),
     );
