@@ -25,7 +25,7 @@ _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _JSON_LITERAL = re.compile(r"true|false|-?(0|[1-9][0-9]{0,30})(\.[0-9]{1,30})?([eE][+-]?[0-9]{1,2})?")
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Null(str):
@@ -70,7 +70,7 @@ def parse_yaml(text: str, shown: str) -> Node:
         raise Refused(Problem(shown, line, Code.INVALID, cause, "Remove it, and save the file as UTF-8."))
     try:
         with uncollected():
-            return _Builder(_Loader(text).get_event, shown).document()
+            return _Builder(Loader(text).get_event, shown).document()
     except yaml.MarkedYAMLError as error:
         raise Refused(_syntax_problem(error, text, shown)) from error
 

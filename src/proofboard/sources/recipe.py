@@ -13,7 +13,7 @@ from proofboard.evidence import BoardFiles, schema_of
 from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
 from proofboard.files.schema import conform
 from proofboard.files.yaml_reader import parse_yaml
-from proofboard.files.yaml_writer import append, node, open_document, to_text
+from proofboard.files.yaml_writer import with_entries, without_entries
 from proofboard.sources.addresses import can_read
 from proofboard.sources.conditions import Conditions, conditions_of
 from proofboard.tables import Format, tidy
@@ -134,18 +134,15 @@ class Recipe:
         """With more labels mapped, and so ignored no longer, or more ignored. Its comments are kept."""
         if not mapped and not ignored:
             return self
-        document = open_document(self.text, self.path)
-        if mapped and not isinstance(document.get("labels"), dict):
-            document["labels"] = node({})
-        for label, entry in mapped.items():
-            document["labels"].fa.set_block_style()
-            document["labels"][node(label)] = node(entry)
-        freed = set(map(self._as_known, mapped))
-        for at, entry in reversed(list(enumerate(document.get("ignored") or ()))):
-            if tidy(str(entry.get("label") if isinstance(entry, dict) else entry)) in freed:
-                del document["ignored"][at]
-        append(document, "ignored", ignored)
-        return _parse(self.id, self.path, to_text(document))
+        freed = set(map(self._as_known, mapped)) & self.ignored.keys()
+        document: Any = parse_yaml(self.text, self.path) if freed else {}
+        places = [
+            ("ignored", at)
+            for at, entry in enumerate(document.get("ignored", ()))
+            if tidy(str(entry.get("label") if isinstance(entry, dict) else entry)) in freed
+        ]
+        text = with_entries(without_entries(self.text, self.path, places), self.path, "labels", mapped)
+        return _parse(self.id, self.path, with_entries(text, self.path, "ignored", ignored))
 
     def problem(self, line: int, code: Code, cause: str, remedy: str) -> Problem:
         return Problem(self.path, line, code, cause, remedy)
