@@ -30,7 +30,8 @@ from proofboard.engine.wording import key_in_words
 from proofboard.evidence import RELEASES, BoardFiles, BoardFolder, inside, load_board
 from proofboard.files.problems import Code, Problem, Refused, Unreadable
 from proofboard.files.writing import board_lock, write_atomically, write_together
-from proofboard.files.yaml_writer import Bare, Content, append, node, open_document, to_text
+from proofboard.files.yaml_reader import parse_yaml
+from proofboard.files.yaml_writer import Bare, Content, Place, inline, with_entries, without_entries
 
 _LAST_DRAFT = "Give the last draft to --release, or leave --release out."
 _MOST_LAPS = 60
@@ -81,10 +82,9 @@ class Draft:
         # Drafts replay by date, and a new one has to follow those that it builds on.
         self._date = max([today, *(release.date for release in self._drafts)])
         if self._path is None:
-            self._document = open_document(f"format: 1\ndate: {self._date}\n", "")
-            self._document["summary"] = node(summary)
+            self._text = f"format: 1\ndate: {self._date}\nsummary: {inline(summary)}\n"
         elif release_id in folder.drafts:
-            self._document = open_document(BoardFiles(folder.root).text(self._path), self._path)
+            self._text = BoardFiles(folder.root).text(self._path)
         else:
             cause = f"Release {release_id} is sealed, so it can never change."
             raise Refused(Problem(self._path, 1, Code.INVALID, cause, "Name a draft, or a new release."))
@@ -105,19 +105,20 @@ class Draft:
 
     def add(self, section: str, entries: Sequence[Mapping[str, Content]]) -> None:
         """Add entries to one of the release's lists, such as `holds`."""
-        append(self._document, section, entries)
+        self._text = with_entries(self._text, self._path or "", section, entries)
 
     def summarise(self, summary: str) -> None:
         """Replace the summary of a new draft. What a person wrote in an older one stays."""
         if self._path is None:
-            self._document["summary"] = node(summary)
+            self._text = re.sub(
+                "(?m)^summary: .*", lambda _: f"summary: {inline(summary)}", self._text, count=1
+            )
 
     def enter(self, models: Iterable[Model]) -> None:
         """Enter or revise models, in place of what this draft says of them."""
         by_id = {model.id: model for model in models}
-        for at, entry in _backwards(self._document.get("models")):
-            if str(entry.get("id")).strip().lower() in by_id:
-                del self._document["models"][at]
+        listed = _entries(self._tree(), "models")
+        self._remove([place for place, entry in listed if str(entry.get("id")).strip().lower() in by_id])
         known = standing_after(self._folder.evidence, self.predecessors).models
         entries = (
             model if name in known else replace(model, revision=None) for name, model in sorted(by_id.items())
@@ -136,18 +137,31 @@ class Draft:
     def forget(self, keys: Collection[Key]) -> None:
         """Take out this draft's results and withdrawals with these keys: a release has each key once."""
         unwanted = {key.order() for key in keys}
-        sources = self._document.get("sources")
-        for at, source in _backwards(sources):
-            if _remove_keys(source.get("results"), unwanted) and not source["results"]:
-                del self._document["sources"][at]
-        _remove_keys(self._document.get("withdrawals"), unwanted)
+        tree = self._tree()
+        places = [place for place, entry in _entries(tree, "withdrawals") if _typed_key(entry) in unwanted]
+        for outer, source in _entries(tree, "sources"):
+            gone = [
+                outer + place for place, row in _entries(source, "results") if _typed_key(row) in unwanted
+            ]
+            places += [outer] if gone and len(gone) == len(source["results"]) else gone
+        self._remove(places)
 
     def forget_runs(self, suite: str, agents: Collection[str]) -> None:
         """Take out this draft's runs and withdrawals of these agents."""
-        for section in ("runs", "withdrawals"):
-            for at, entry in _backwards(self._document.get(section)):
-                if str(entry.get("suite")).strip().lower() == suite and str(entry["agent"]).strip() in agents:
-                    del self._document[section][at]
+        tree = self._tree()
+        self._remove(
+            [
+                place
+                for place, entry in (*_entries(tree, "runs"), *_entries(tree, "withdrawals"))
+                if str(entry.get("suite")).strip().lower() == suite and str(entry["agent"]).strip() in agents
+            ]
+        )
+
+    def _tree(self) -> Any:
+        return parse_yaml(self._text, self._path or "")
+
+    def _remove(self, places: Collection[Place]) -> None:
+        self._text = without_entries(self._text, self._path or "", places)
 
     def attach(self, path: str, text: str) -> None:
         """Have a new file written with the draft. One that exists is never replaced."""
@@ -155,10 +169,10 @@ class Draft:
 
     def checked(self) -> CheckedDraft:
         """Load the board as if the draft were written. Raises `Refused` if it would be refused."""
-        text = to_text(self._document)
+        text = self._text
         path = self._path or f"{RELEASES}/{self._id or self._name_from(text)}.yaml"
         try:
-            folder = load_board(self._folder.root, overrides={**self._attachments, path: text})
+            folder = self._folder.with_files({**self._attachments, path: text})
         except Refused as refusal:
             raise Refused(*self._out_of_turn(path, refusal.problems), *refusal.problems) from None
         return CheckedDraft(path, text, folder, self._attachments)
@@ -197,16 +211,8 @@ def overruled(draft: CheckedDraft, subject: Key | str) -> Problem:
     return Problem(draft.path, 1, Code.INVALID, cause, _LAST_DRAFT)
 
 
-def _backwards(entries: object) -> list[tuple[int, Any]]:
-    listed = enumerate(entries) if isinstance(entries, list) else ()
-    return [(at, entry) for at, entry in listed if isinstance(entry, dict)][::-1]
-
-
-def _remove_keys(entries: Any, unwanted: Collection[tuple[str, ...]]) -> bool:
-    places = [at for at, entry in _backwards(entries) if _typed_key(entry) in unwanted]
-    for at in places:
-        del entries[at]
-    return bool(places)
+def _entries(holder: Mapping[str, Any], key: str) -> list[tuple[Place, Any]]:
+    return [((key, at), entry) for at, entry in enumerate(holder.get(key, ())) if isinstance(entry, dict)]
 
 
 def _typed_key(entry: Mapping[str, object]) -> tuple[str, ...]:

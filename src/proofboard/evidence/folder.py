@@ -22,8 +22,7 @@ from proofboard.evidence.runs import Runs
 from proofboard.evidence.suites import BoardSuites
 from proofboard.files.problems import Code, Problem, Refused
 from proofboard.files.scalars import FORMAT
-from proofboard.files.schema import conform
-from proofboard.files.yaml_reader import Node
+from proofboard.files.schema import Reading, conform
 
 _File = TypeVar("_File")
 _ON_GITHUB = re.compile(
@@ -64,6 +63,16 @@ class BoardFolder:
     signed_changes: Mapping[str, SignedChange]  # by the calibration release that adopts each
     warnings: tuple[Problem, ...]
 
+    def with_files(self, overrides: Mapping[str, str]) -> "BoardFolder":
+        """The board as it would be with these files, which must not change a methodology or its adoption."""
+        known = {
+            path: ReleaseFile(release.id, document, Reading(path), release)
+            for document, release in zip(self.document["releases"], self.evidence.releases, strict=True)
+            if (path := self.release_paths[release.id]) not in overrides
+            and document.keys().isdisjoint({"runs", "reveals"})  # These rest on other files.
+        }
+        return _load(BoardFiles(self.root, overrides), known)
+
     def places(self) -> dict[Key, tuple[str, int]]:
         """The file and line that last listed, or withdrew, each result."""
         places = {}
@@ -84,7 +93,12 @@ class BoardFolder:
 
 def load_board(root: Path, overrides: Mapping[str, str] | None = None) -> BoardFolder:
     """Read and check the board in `root`. `overrides` gives text to use in place of files, by path."""
-    files = BoardFiles(root, overrides or {})
+    return _load(BoardFiles(root, overrides or {}), {})
+
+
+def _load(files: BoardFiles, known: Mapping[str, ReleaseFile]) -> BoardFolder:
+    """`known` gives releases by path. They are checked in their turn, but not read again."""
+    root = files.root
     if not files.exists(PRESENTATION) and not files.exists(RELEASES):
         cause = f"There is no board in {root.absolute()}."
         remedy = f"Run this in a folder that has data/ and {RELEASES}/, or name one with --root."
@@ -92,8 +106,12 @@ def load_board(root: Path, overrides: Mapping[str, str] | None = None) -> BoardF
 
     problems: list[Problem] = []
     presentation = _read_presentation(files, problems)
-    methodologies, lost_methodology = _read_each(files, METHODOLOGIES, read_methodology, problems)
-    found, lost_release = _read_each(files, RELEASES, read_release, problems)
+    methodologies, lost_methodology = _read_each(
+        files, METHODOLOGIES, lambda path: read_methodology(files.yaml(path), path), problems
+    )
+    found, lost_release = _read_each(
+        files, RELEASES, lambda path: known.get(path) or read_release(files.yaml(path), path), problems
+    )
     seals = _read_seals(files, problems)
     ordered = _in_replay_order(found, seals)
     lost_release |= len(ordered) < len(found) or any(seal.release not in found for seal in seals)
@@ -146,7 +164,7 @@ def _read_presentation(files: BoardFiles, problems: list[Problem]) -> Presentati
 
 
 def _read_each(
-    files: BoardFiles, folder: str, read: Callable[[Node, str], _File], problems: list[Problem]
+    files: BoardFiles, folder: str, read: Callable[[str], _File], problems: list[Problem]
 ) -> tuple[dict[str, _File], bool]:
     """Return the readable files of `folder` by name, and whether any other was lost."""
     paths, found = files.yaml_files(folder), {}
@@ -159,7 +177,7 @@ def _read_each(
             if first_paths.setdefault(name, path) != path:
                 cause = f"{first_paths[name]} has the same name."
                 raise Refused(Problem(path, 1, Code.DUPLICATE, cause, "Rename or remove one of the two."))
-            found[name] = read(files.yaml(path), path)
+            found[name] = read(path)
         except Refused as refusal:
             problems += refusal.problems
     return found, not found or len(found) < len(paths)
@@ -187,10 +205,11 @@ def _admit(
     methodology = in_force.methodology if in_force else None
     runs.settle(file)
     reveals.settle(file)
-    file.settle(methodology)
+    if file.decoded is None:
+        file.settle(methodology)
     referee.doubts.entries |= file.lost_entries()
     # A missing summary is already reported, and need not hide the release's other problems.
-    release = decode_release({"summary": ""} | file.document)
+    release = file.decoded or decode_release({"summary": ""} | file.document)
     referee.admit(file, release, methodology)
     runs.admit(file, release, quiet=referee.doubts.whole_release)
     return release

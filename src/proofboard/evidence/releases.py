@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from proofboard.engine.methodology import Methodology, Test
+from proofboard.engine.records import Release
 from proofboard.evidence.layout import schema_of
 from proofboard.files.numbers import read_amount, read_value
 from proofboard.files.problems import Code, Refused, Unreadable
@@ -33,6 +34,7 @@ class ReleaseFile:
     id: str
     document: Mapping
     reading: Reading
+    decoded: Release | None = None  # if an earlier load has settled `document`
 
     @property
     def path(self) -> str:
