@@ -13,7 +13,7 @@ import click
 from benchmarks.measure import Measure
 
 # Each is a module of this package, with `run(scratch: Path, rounds: int) -> Iterable[Measure]`.
-NAMES = ["scale", "browser", "history", "trace", "fitness", "sandbox", "monitor", "spans"]
+NAMES = ["scale", "large_table", "browser", "history", "trace", "fitness", "sandbox", "monitor", "spans"]
 
 
 @click.command(help=__doc__)

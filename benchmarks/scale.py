@@ -1,25 +1,16 @@
 """Whole builds of 100, 1,000 and 10,000 models, beside loading their YAML and beside other generators."""
 
-import os
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import NamedTuple
 
 import yaml
 
 from benchmarks import other_generators
 from benchmarks.large_board import write_board
-from benchmarks.measure import Measure
-
-
-class _Cost(NamedTuple):
-    seconds: float
-    mebibytes: float
-
+from benchmarks.measure import Cost, Measure, cost_of, proofboard
 
 _INSTALL = {"Hugo": "micromamba install --channel conda-forge hugo", "MkDocs": "pip install '.[benchmarks]'"}
 
@@ -35,7 +26,7 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
     commands = {name: command for name, command in rivals.items() if command}
     times = [
         {"load": _load(large), "small": _build(small).seconds, "large": _build(large).seconds}
-        | {name: _cost(command).seconds for name, command in commands.items()}
+        | {name: cost_of(command).seconds for name, command in commands.items()}
         for _ in range(rounds)
     ]
 
@@ -76,19 +67,8 @@ def _load(root: Path) -> float:
     return perf_counter() - start
 
 
-def _build(root: Path) -> _Cost:
-    return _cost([sys.executable, "-m", "proofboard", "build", "--root", str(root)])
-
-
-def _cost(command: list[str]) -> _Cost:
-    start = perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    # Linux counts in KiB, and macOS in bytes.
-    return _Cost(perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+def _build(root: Path) -> Cost:
+    return cost_of(proofboard("build", "--root", root))
 
 
 def _growth(larger: Path, smaller: Path, folder: str) -> float:
