@@ -46,7 +46,7 @@ def test_only_the_tests_are_scored(name, content):
 
 def test_what_is_left_out_is_listed_with_the_reason():
     printed = started(SUMMARIES).stdout
-    assert "As summing up other columns: 'Average ⬆️', 'Mean win rate'." in printed
+    assert "Shown, and never scored: 'Mean win rate'." in printed
     assert "As a rank or a row number: 'Unnamed: 0'." in printed
 
 
@@ -108,20 +108,20 @@ def test_fractions_in_a_test_in_percent_get_a_warning(column, options):
 
 
 def test_all_is_asked_at_once_and_the_answers_are_enough():
-    save("in.csv", "Who,Kind,Elo,Errors,Puzzles\nAtlas,Chat,1200,20,50\nComet,Base,1000,30,60\n")
-    asked = run("init", "board", "--from", "in.csv").stderr
-    for words in ("--url", "--model-column", "--scale Elo=", "--lower-is-better Errors"):
+    save("in.csv", "Who,Kind,Moves,Errors,Puzzles\nAtlas,Chat,1200,20,50\nComet,Base,1000,30,60\n")
+    asked = run("init", "board", "--from", "in.csv", "--url", "https://north.example").stderr
+    for words in ("--model-column", "--scale Moves=", "--lower-is-better Errors"):
         assert words in asked
-    assert "2 rows, under 'Who', 'Kind', 'Elo', 'Errors', 'Puzzles'" in asked
-    answers = "--url https://north.example --model-column Who --scale Elo=800:1600 --lower-is-better Errors"
+    assert "2 rows, under 'Who', 'Kind', 'Moves', 'Errors', 'Puzzles'" in asked
+    answers = "--url https://north.example --model-column Who --scale Moves=800:1600 --lower-is-better Errors"
     run("init", "board", "--from", "in.csv", *shlex.split(answers))
     assert figures()["atlas"] == "60.00"
 
 
 def test_two_tables_are_shown_each_with_its_own_questions():
-    page = MARKDOWN + "\n## Arena\n\n| Model | Elo |\n|-|-|\n| Atlas 2 | 1200 |\n"
+    page = MARKDOWN + "\n## Arena\n\n| Model | Loss |\n|-|-|\n| Atlas 2 | 1200 |\n"
     asked = init(page, name="in.md").stderr
     assert "(Results): 2 rows, under 'Model', 'Puzzles', 'Essays'" in asked
-    assert "--scale Elo=WORST:BEST" in asked
+    assert "--lower-is-better Loss" in asked
     started(page, "--table results", name="in.md")
     assert figures() == FIGURES

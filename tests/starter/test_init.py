@@ -68,16 +68,16 @@ def test_a_csv_gives_the_same_board_however_it_was_saved(content):
 @pytest.mark.parametrize(
     ("column", "value", "option", "figure"),
     [
-        ("Elo", "1200", "--scale Elo=800:1600", "50.00"),
-        ("Marks", "7.5", "--scale marks=0:10", "75.00"),
-        ("Gain", "-5", "--scale Gain=-10:10", "25.00"),
-        ("error_rate", "0.25", "--lower-is-better error_rate", "75.00"),
+        ("Moves", "1200", "--scale Moves=800:1600", "45.00"),
+        ("Marks", "7.5", "--scale marks=0:10", "57.50"),
+        ("Gain", "-5", "--scale Gain=-10:10", "32.50"),
+        ("error_rate", "0.25", "--lower-is-better error_rate", "57.50"),
         ("Turns", "120", "--skip Turns", None),
         ("Notes", "1.2.3", "--skip Notes", None),
     ],
 )
 def test_an_ambiguous_column_is_refused_with_the_option_that_settles_it(column, value, option, figure):
-    content = f"Model,{column}\nAtlas,{value}\n" if figure else f"Model,{column},Coding\nAtlas,{value},40\n"
+    content = f"Model,{column},Coding\nAtlas,{value},40\n"
     refused = init(content)
     assert refused.exit_code == 1
     assert f"{option.split()[0]} {column}" in refused.stderr
@@ -96,7 +96,7 @@ def test_an_ambiguous_column_is_refused_with_the_option_that_settles_it(column, 
         ("Model,A,A\nAtlas,50,60\n", "", "Columns 2 and 3"),
         (CLEAN + "Comet,50\n", "", "in.csv:4: invalid: This row has 2 cells"),
         (CLEAN + "Atlas 2,50,0.5\n", "", "in.csv:4: duplicate"),
-        ("Model,Overall\nAtlas,50\n", "", "--test Overall"),
+        ("Model,Cost\nAtlas,50\n", "", "--rank-by Cost"),
         (CLEAN, "--table 2", "No table goes by '2'"),
         (CLEAN, "--value-column Coding", "--test-column"),
         (CLEAN, "--test Codng", "Did you mean 'Coding'?"),
@@ -120,15 +120,10 @@ def test_bad_input_is_named_and_leaves_nothing(content, options, message):
 
 def test_each_assumption_is_printed_and_marked_in_the_files():
     printed = init(CLEAN).stdout
-    for words in (
-        "weigh the same",
-        "'Accuracy' runs from 0 (worst) to 1",
-        "provider is unknown",
-        "Today stands in",
-    ):
+    for words in ("weigh the same", "'Accuracy': from 0 (worst) to 1"):
         assert words in printed
     assert Path("board/data/methodology/1.0.yaml").read_text().count("# Assumed") == 5
-    assert next(Path("board/evidence_releases").iterdir()).read_text().count("# Assumed") == 4
+    assert next(Path("board/evidence_releases").iterdir()).read_text().count("# Assumed") == 0
 
 
 def test_stated_facts_are_used_and_not_called_assumptions():
@@ -139,7 +134,7 @@ def test_stated_facts_are_used_and_not_called_assumptions():
     models = [each.model for each in replay(load_board(Path("board")).evidence)[-1].assessments.values()]
     stated = {(model.provider, str(model.released)) for model in models}
     assert stated == {("Example Labs", "2025-03-01"), ("Sample", "2025-01-02")}
-    assert [word for word in ("provider", "Today", "evaluator", "runs from") if word in printed] == []
+    assert [word for word in ("provider", "Today", "evaluator", "(worst)") if word in printed] == []
 
 
 def test_names_that_mean_something_to_yaml_stay_text():

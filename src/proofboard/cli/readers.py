@@ -57,6 +57,7 @@ def board_command(
         return
     say(f"{folder.presentation.title} · release {board.release.id} · methodology {board.methodology.version}")
     heading = "Your weights, out of 10" if shown is custom else shown.name
+    heading += " (lower is better)" if shown.scale and shown.scale.lower_is_better else ""
     rows = [_cells(board, row) for row in board.rows(shown)]
     say_table(["Rank", "Model", heading, "Missing"], rows, right={"Rank", heading})
 

@@ -46,7 +46,7 @@ _BY_NAME = {
     LeftOut.NO_RESULT: (
         r"[$€£]|^(#|n |num |number of )|^(n|context|samples|runs|trials|questions|cases|steps)$"
         r"|\b(costs?|price|usd|params|parameters|size|tokens?|votes|latency|seconds|secs|throughput|g?flops"
-        r"|std|stdev|stddev|sd|deviation|variance|timestamp|temperature|seed|bound|q\d{3}"
+        r"|std|stdev|stddev|sd|deviation|variance|timestamp|temperature|seed|bound|lower|upper|q\d{3}"
         r"|context (length|window)|test cases)\b"
         r"|\b(time|duration|speed|date|year|version|count|limit|ms\)?)( \(.*\))?$"
         rf"|{INTERVAL}|{STANDARD_ERROR}"
@@ -76,11 +76,25 @@ def total_words(name: str) -> set[str]:
     return set() if by_name(name) is LeftOut.NO_RESULT else set(re.findall(_TOTAL, words_of(name)))
 
 
+def left_out_by_name(name: str, values: Numbers) -> LeftOut | None:
+    """An "Index" of 61.5 counts no rows, whatever its name."""
+    if is_rank(name, values):
+        return LeftOut.POSITION
+    verdict = by_name(name)
+    return None if verdict is LeftOut.POSITION and not _are_places(values) else verdict
+
+
+def _are_places(values: Numbers) -> bool:
+    return all(value == int(value) for value in values.values())
+
+
 def is_rank(name: str, values: Numbers) -> bool:
     """Called so, and whole numbers from the top. A "Mean rank" or a "Reciprocal-Rank Score" is a result."""
-    is_whole = all(value == int(value) for value in values.values())
     return (
-        is_called(name, _RANK) and not total_words(name) and is_whole and min(values.values(), default=2) <= 1
+        is_called(name, _RANK)
+        and not total_words(name)
+        and _are_places(values)
+        and min(values.values(), default=2) <= 1
     )
 
 

@@ -1,6 +1,6 @@
 """What a table ranks by. Its own verdict says so: its ranks, its total, and the order of its rows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -14,6 +14,7 @@ from proofboard.sources.survey.columns import (
     counts_rows,
     falls_with,
     is_rank,
+    left_out_by_name,
     slope_of,
     total_words,
     words_of,
@@ -21,6 +22,7 @@ from proofboard.sources.survey.columns import (
 
 # With fewer rows, some column is sorted by chance.
 FEWEST_SORTED = 4
+_MARGIN = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +44,7 @@ class Columns:
     def __init__(self, numbers: Mapping[str, Numbers], *, is_ordered: bool) -> None:
         self.numbers = {name: values for name, values in numbers.items() if values}
         self._is_ordered = is_ordered
-        named = {name: by_name(name) for name in self.numbers}
-        named |= {name: LeftOut.POSITION for name in named if is_rank(name, self.numbers[name])}
+        named = {name: left_out_by_name(name, values) for name, values in self.numbers.items()}
         self.left_out = {name: why for name, why in named.items() if why}
         self.left_out |= by_numbers({n: values for n, values in self.numbers.items() if not named[n]})
         self._figures = [name for name in self.numbers if self.left_out.get(name) is not LeftOut.POSITION]
@@ -57,7 +58,8 @@ class Columns:
     def against_rank(self, name: str) -> float:
         return falls_with(self.numbers[self.rank], self.numbers[name]) if self.rank else 0
 
-    def headline(self, rank_by: str | None) -> Headline:
+    def headline(self, rank_by: str | None, measured: Collection[str]) -> Headline:
+        """The user has said which way is better in the `measured` columns, so those are results too."""
         if rank_by:
             return self._headline(rank_by, "--rank-by names it")
         if self.rank and (follower := self._follower()):
@@ -65,8 +67,8 @@ class Columns:
         if not self.rank and (totals := self._totals()):
             first, *rivals = totals
             return self._headline(first, "it is the table's total", rivals)
-        if len(self.results) == 1:
-            return self._headline(self.results[0], "it is the only column of results")
+        if len(results := [n for n in self.numbers if n in self.results or n in measured]) == 1:
+            return self._headline(results[0], "it is the only column of results")
         return Headline()
 
     def _headline(self, name: str, why: str, rivals: Sequence[str] = ()) -> Headline:
@@ -95,9 +97,9 @@ class Columns:
     def _follower(self) -> str | None:
         """None if the ranks follow no column as well as they do the mean of the tests."""
         assert self.rank
-        fits = {name: abs(self.against_rank(name)) for name in self._figures}
-        # A size or a cost that fits by chance must not win over a result that fits as well.
-        best = max(fits, key=lambda n: (fits[n], bool(total_words(n)), n in self.results), default=None)
+        # A bound or a cost must not win over a result whose rounding has left a few ties.
+        fits = {n: abs(self.against_rank(n)) - _MARGIN * (n not in self.results) for n in self._figures}
+        best = max(fits, key=lambda name: (fits[name], bool(total_words(name))), default=None)
         if best is None or total_words(best) or len(self.tests) < 2:
             return best
         complete = set.intersection(*(set(self.numbers[name]) for name in self.tests))

@@ -31,6 +31,7 @@ class Scoring:
             self._named(choices.higher_is_better),
         )
         self.stated = {name: choices.scales[typed] for name, typed in self._named(choices.scales).items()}
+        self._measured = {*self.stated, *self._lower, *self._higher} - {*self.skipped}
         self.wanted = self._named(choices.tests)
         rank_by = next(iter(self._named(filter(None, [choices.rank_by]))), None)
         self.columns = Columns(self._usable(rank_by), is_ordered=grid.is_ordered)
@@ -81,7 +82,7 @@ class Scoring:
         if rank_by and rank_by not in self.columns.numbers:
             self._ask(f"{quoted(rank_by)} has no numbers to rank by.", "Name another column with --rank-by.")
             return Headline()
-        headline = self.columns.headline(rank_by)
+        headline = self.columns.headline(rank_by, self._measured)
         if headline.name and headline.rivals and not self.wanted:
             names = [headline.name, *headline.rivals]
             cause = f"The table may rank by any of {some(names)}, and its rows are sorted by none."
@@ -90,7 +91,7 @@ class Scoring:
         return headline
 
     def _tests(self) -> list[str]:
-        measured = {*self.stated, *self._lower, *self._higher} - {*self.skipped}
+        measured = self._measured
         if self.wanted:
             # The name of a mean stands for its tests, and is no test beside them.
             chosen = {*self.wanted, *(measured - {self.headline.name})}
