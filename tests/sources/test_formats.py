@@ -93,7 +93,7 @@ def test_every_format_gives_the_same_results(north, reads, content):
         ("csv", RESULTS.replace("64.5", "about 64"), ":3: invalid: 'Birch 1', under 'score'"),
         ("csv", RESULTS.replace("64.5", "164.5"), ":3: invalid: 'Birch 1', under 'score'"),
         ("csv", RESULTS.replace("64.5", "64,5"), ":3: invalid: The row 'Birch 1' has 4 cells"),
-        ("csv", RESULTS.replace("1.250", '"1,250"'), ":2: invalid: 'Atlas 2 (high)', under 'cost'"),
+        ("csv", 'model,score,cost\nBirch 1,64,"1,250"\n', "`decimal: point` or `decimal: comma`"),
         ("csv", RESULTS.replace("Birch 1", '"Birch 1'), ":3: invalid: A quotation mark"),
         ("csv", RESULTS + "Birch 1,70,1\n", ":6: duplicate"),
         ("html", HTML, "2 tables match"),

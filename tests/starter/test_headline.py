@@ -130,7 +130,7 @@ def test_a_word_makes_the_direction_a_question_and_never_settles_it(name, conten
     [
         (table("Model,Puzzles,Essays", "A,90,10", "B,80,70", "C,70,60", "D,60,95"), "", "--rank-by"),
         (
-            table("Model,Puzzles,F1 score", "A,90,10", "B,80,70", "C,70,60", "D,60,95"),
+            table("Model,Puzzles,Overall", "A,90,10", "B,80,70", "C,70,60", "D,60,95", "E,50,20"),
             "",
             "--rank-by Puzzles",
         ),
@@ -154,6 +154,43 @@ def test_ranks_that_follow_the_mean_and_no_column_keep_the_mean():
     assert values() == [("a", "80.00"), ("b", "75.00"), ("c", "65.00"), ("d", "50.00")]
 
 
+def test_a_total_in_another_language_is_known_or_doubted():
+    lines = ("A,88.1,90,80", "B,72.2,70,90", "C,61.5,60,75", "D,50.5,50,55", "E,39.5,40,35")
+    started(table("模型,总分,甲,乙", *lines))
+    assert values()[0] == ("a", "88.1")
+    save("in.csv", table("Model,Jumlah,Satu,Dua", *lines))
+    assert "--rank-by Jumlah" in run("init", "other", "--from", "in.csv", "--url", NORTH).stderr
+
+
+def test_an_average_of_something_else_does_not_outweigh_the_order_of_the_rows():
+    lines = ("A,90,21", "B,80,75", "C,70,43", "D,60,99", "E,50,12")
+    assert "any of 'Average words', 'Accuracy'" in init(table("Model,Accuracy,Average words", *lines)).stderr
+
+
+def test_a_test_is_not_dropped_for_a_word_in_its_name():
+    assert "Tests: 3." in started(table("Model,En.Sum,MS MARCO,Recall", "A,20,50,80", "B,30,20,60")).stdout
+
+
+def test_a_row_that_the_file_leaves_unranked_is_named_with_the_flag_that_leaves_it_out():
+    content = table("#,Model,Score", "-,Human,75", "1,A,90", "2,B,70", "3,C,50")
+    save("in.csv", content)
+    assert "--skip-row Human" in run("init", "other", "--from", "in.csv", "--url", NORTH).stderr
+    assert started(content, "--skip-row human").stderr == ""
+    assert [row["rank"] for row in rows()] == [1, 2, 3]
+
+
+def test_an_odd_cell_of_the_headline_is_answered_without_dropping_the_headline():
+    content = table("Model,Score,Other", "A,90,1.5", "B,< 5%,7", "C,70,3")
+    asked = init(content).stderr
+    assert ("--no-value '< 5%'" in asked, "--skip" in asked) == (True, False)
+    started(content, "--no-value '< 5%'")
+    assert values() == [("a", "90"), ("c", "70"), ("b", None)]
+
+
+def test_ranks_that_tie_different_values_are_mentioned():
+    assert "one rank to rows" in started(table("Rank,Model,Elo", "1,A,1300", "1,B,1295", "3,C,1200")).stdout
+
+
 def test_two_totals_that_nothing_tells_apart_are_asked_about():
     content = table(
         "Model,Easy score,Hard score,Style", "A,70,20,11", "B,90,15,32", "C,50,30,23", "D,60,10,14"
@@ -167,6 +204,8 @@ def test_two_totals_that_nothing_tells_apart_are_asked_about():
         ("score,rating_q025,rating_q975", "79.4,76.0,80.1", Interval("76.0", "80.1")),
         ("score,95% CI", '79.4,"(-1.9, +2.0)"', Interval(minus="1.9", plus="2.0")),
         ("score,95% CI", "79.4,+5/-4", Interval(minus="4", plus="5")),
+        ("score,95% CI", "79.4,76.0–80.1", Interval("76.0", "80.1")),
+        ("score,Month", "79.4,2024-07", None),
         ("score,CI", "79.4,1.5", Interval(minus="1.5", plus="1.5")),
         ("score", '"79.4 [76.0, 80.1]"', Interval("76.0", "80.1")),
         ("score", "79.4 ± 1.5", "1.5"),

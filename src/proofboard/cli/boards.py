@@ -105,6 +105,12 @@ def _only_source(_: click.Context, __: click.Parameter, sources: Sequence[str]) 
     multiple=True,
     help="The values that count as 0% and 100%. Repeatable.",
 )
+@click.option(
+    "--skip-row", "skipped_rows", metavar="NAME", multiple=True, help="A row to leave out. Repeatable."
+)
+@click.option(
+    "--no-value", "no_values", metavar="TEXT", multiple=True, help="A cell that is no result. Repeatable."
+)
 @click.option("--no-settings", is_flag=True, help='Keep "Atlas 2 (high)" a model of its own.')
 @click.option("--released", type=DATE, help="The release date of each model that the file gives none.")
 def init_command(
@@ -162,7 +168,7 @@ def init_command(
     there = [] if is_here else [f"cd {shlex.quote(str(folder))}"]
     _say_list("To see it:", [*there, "proofboard build", "proofboard serve --open"])
     if not plan.is_example:
-        _say_list(agreement.outcome, [*agreement.first, *agreement.unranked])
+        _say_list(agreement.outcome, [*agreement.first, *agreement.notes])
     for warning in started.warnings:
         warn(warning)
 

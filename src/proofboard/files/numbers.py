@@ -117,6 +117,7 @@ _INTERVALS = tuple(
         rf"[(\[]? ?\+(?P<plus>{_PART}){_BETWEEN}[-−](?P<minus>{_PART}) ?%? ?[)\]]?",
         rf"[(\[]? ?(?:±|\+/?[-−]) ?(?P<plus>(?P<minus>{_PART})) ?%? ?[)\]]?",
         rf"[(\[] ?(?P<low>-?(?:{_PART})) ?%? ?(?:[,;–-]|to) ?(?P<high>-?(?:{_PART})) ?%? ?[)\]]",
+        rf"^(?P<low>{_PART}) ?%? ?(?:[–-]|to) ?(?P<high>{_PART}) ?%?",
     )
 )
 # Its one mark may stand before the decimals, or between thousands.

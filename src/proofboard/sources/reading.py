@@ -201,9 +201,9 @@ def _rows_of(file: File, selection: Selection, reading: Reading) -> list[Row]:
     return [without_gaps(row, recipe.no_value) for row in table]
 
 
-def without_gaps(row: Row, no_value: Mapping[str, str]) -> Row:
+def without_gaps(row: Row, no_value: Mapping[str, Collection[str]]) -> Row:
     """With an empty cell for what the evaluator writes in place of one."""
-    gaps = {name: "" for name, written in no_value.items() if row.fields.get(name) == written}
+    gaps = {name: "" for name, written in no_value.items() if row.fields.get(name) in written}
     return replace(row, fields={**row.fields, **gaps}) if gaps else row
 
 

@@ -91,7 +91,7 @@ class Recipe:
     setting: str | None
     models_as_columns: tuple[str, ...]
     decimal: str | None
-    no_value: Mapping[str, str]
+    no_value: Mapping[str, tuple[str, ...]]
     new_rows: NewRows | None
     unread: tuple[str, ...]
     where: Conditions
@@ -192,7 +192,7 @@ def _parse(recipe_id: str, path: str, text: str) -> Recipe:
         setting=document.get("setting"),
         models_as_columns=tuple(document.get("models_as_columns", ())),
         decimal=MARKS.get(document.get("decimal")),
-        no_value=dict(document.get("no_value", {})),
+        no_value={name: _listed(texts) for name, texts in document.get("no_value", {}).items()},
         new_rows=NewRows(**new_rows) if new_rows.pop("enter", False) else None,
         unread=tuple(document.get("unread", ())),
         where=conditions_of(document.get("where", {})),

@@ -93,7 +93,12 @@ def start_board(
         agreement = agreement_of(plan.sheet, replay(folder.evidence)[-1])
         new = [*places.values(), *(origin.kept if origin.is_copied else ())]
         place({path: (scratch / path).read_bytes() for path in new}, root)
-    warnings = [*imported.warnings, *map(str, folder.warnings), *plan.sheet.warnings, agreement.contradiction]
+    warnings = [
+        *imported.warnings,
+        *map(str, folder.warnings),
+        *plan.sheet.warnings,
+        *agreement.contradictions,
+    ]
     if doubt := plan.sheet.doubt:
         warnings.append(f"{doubt.problem.cause} {doubt.problem.remedy}")
     return Started(plan, agreement, tuple(filter(None, warnings)), (*advice, *plan.loose_ends()))

@@ -10,6 +10,7 @@ from proofboard.engine.replay import Board
 from proofboard.engine.views import OVERALL, Standing
 from proofboard.engine.wording import SET_ASIDE, figure_in_words
 from proofboard.files.problems import quoted
+from proofboard.sources.survey.choices import flag
 from proofboard.sources.survey.grids import some
 from proofboard.sources.survey.sheet import Order, Placed, Sheet
 
@@ -18,22 +19,22 @@ _MOST_LISTED = 8
 
 
 class Agreement(NamedTuple):
-    """The `outcome` in a sentence, the board's `first` rows, and the rows that are `unranked` by a rule.
+    """The `outcome` in a sentence, the board's `first` rows, and `notes` on what its rules changed.
 
-    A `contradiction` is where the board has another order than the table.
+    `contradictions` are where the board has another order than the table.
     """
 
     outcome: str
     first: list[str]
-    unranked: list[str]
-    contradiction: str | None
+    notes: list[str]
+    contradictions: list[str]
 
 
 def agreement_of(sheet: Sheet, board: Board) -> Agreement:
     rows, order = board.rows(board.views[OVERALL]), sheet.order
     first = [_in_words(row) for row in rows[:_FIRST_ROWS]]
     if order is None:
-        return Agreement("The table has no order of its own to check the board against.", first, [], None)
+        return Agreement("The table has no order of its own to check the board against.", first, [], [])
     by_model = {row.entry.assessment.model.id: row for row in rows}
     labels = {
         label.casefold(): (model.id, at) for model in sheet.models for label, at in model.labels.items()
@@ -49,9 +50,25 @@ def agreement_of(sheet: Sheet, board: Board) -> Agreement:
     astray = [ranked[at] for at in _out_of_order([placed.place for _, placed in ranked])]
     same = len(ranked) - len(astray)
     outcome = f"Same order as {quoted(order.by)} for {same} of {len(order.rows)} rows."
-    return Agreement(
-        outcome, first, _listed(unranked), _contradiction(sheet, order, astray) if astray else None
-    )
+    notes, contradictions = _listed(unranked), [_contradiction(sheet, order, astray)] if astray else []
+    if order.are_ranks:
+        if len({(placed.place, row.rank) for row, placed in ranked}) > len(
+            {placed.place for _, placed in ranked}
+        ):
+            notes.append(
+                "The file gives one rank to rows with different values. The board goes by the values."
+            )
+        contradictions += _unplaced(order, [row for row in rows if row.rank])
+    return Agreement(outcome, first, notes, contradictions)
+
+
+def _unplaced(order: Order, ranked: Sequence[Row[Standing]]) -> Iterator[str]:
+    """Such as a human baseline, or a model that stands outside the contest."""
+    placed = {each.label.casefold() for each in order.rows}
+    counted = (next(iter(row.entry.assessment.counted.values())).result.row or "" for row in ranked)
+    if labels := [label for label in counted if label.casefold() not in placed]:
+        flags = " ".join(flag("skip-row", label) for label in labels[:_MOST_LISTED])
+        yield f"The board ranks {some(labels)}, and the file does not. To agree, start again with {flags}."
 
 
 def _in_words(row: Row[Standing]) -> str:

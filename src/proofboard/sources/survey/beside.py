@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from decimal import Decimal
 from itertools import product
 
 from proofboard.files.numbers import interval_in
@@ -20,7 +21,9 @@ _LINK = r"^(model )?(url|link|homepage|website|page|href)$"
 def uncertainty_in_cells(cells: Cells, name: str) -> dict[str, tuple[str, ...]]:
     """The recipe's `interval` or `stderr`, where a test's own cells hold it."""
     candidate = cells.candidates[name]
-    found = [(cell, beside[1]) for _, cell in candidate.cells() if (beside := interval_in(cell))]
+    found = [
+        (cell, beside[1]) for _, cell in candidate.cells() if (beside := interval_in(cell)) and beside[0]
+    ]
     if not found:
         return {}
     is_error = all(re.search("±|\\+/?[-−]", cell) for cell, _ in found) and not is_called(name, INTERVAL)
@@ -37,20 +40,20 @@ def uncertainty_in_columns(cells: Cells, name: str, others: Collection[str]) -> 
     names = list(cells.candidates)
     # With several such columns, the test's own comes straight after it.
     for each in [each for each in names[names.index(name) + 1 :][:1] if each in others]:
-        texts = [cell for _, cell in cells.candidates[each].cells()]
-        if texts and all((found := interval_in(cell)) and not found[0] for cell in texts):
-            return {"stderr" if is_called(each, STANDARD_ERROR) else "interval": (each,)}
-        if (
-            each in cells.numbers
-            and is_called(each, f"{INTERVAL}|{STANDARD_ERROR}")
-            and _is_plain(cells, each)
-        ):
+        if _holds_intervals(cells, each, cells.numbers[name]):
             return {"stderr" if is_called(each, STANDARD_ERROR) else "interval": (each,)}
     return {}
 
 
-def _is_plain(cells: Cells, name: str) -> bool:
-    return all(re.fullmatch(r"[\d.,]+ ?%?", cell) for _, cell in cells.candidates[name].cells())
+def _holds_intervals(cells: Cells, name: str, values: Numbers) -> bool:
+    """A bare number needs the column's name to say so. Ends must enclose the value: 2024-07 does not."""
+    texts = {cells.keys[id(row)]: cell for row, cell in cells.candidates[name].cells()}
+    if texts and all(re.fullmatch(r"[\d.,]+ ?%?", cell) for cell in texts.values()):
+        return is_called(name, f"{INTERVAL}|{STANDARD_ERROR}")
+    found = {row: each[1] for row, cell in texts.items() if (each := interval_in(cell)) and not each[0]}
+    ends = {row: (each.low, each.high) for row, each in found.items() if each.low and each.high}
+    low, high = ({row: Decimal(both[at].replace(",", ".")) for row, both in ends.items()} for at in (0, 1))
+    return len(found) == len(texts) > 0 and (not ends or _encloses(low, values, high))
 
 
 def _encloses(low: Numbers, values: Numbers, high: Numbers) -> bool:

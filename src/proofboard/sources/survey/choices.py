@@ -65,6 +65,8 @@ class Choices:
     rank_by: str | None = None
     models_as_columns: bool = False
     decimal: str | None = None
+    no_values: Collection[str] = ()
+    skipped_rows: Collection[str] = ()
 
     def after(self, answer: "Answer") -> "Choices":
         was, now = getattr(self, answer.choice), answer.value

@@ -34,7 +34,7 @@ class LeftOut(StrEnum):
     BESIDE = "not what the table ranks by"
 
 
-_RANK = r"^(pos|position|place)$|\brank(ing)?\b"
+_RANK = r"^(pos|position|place|platz|puesto|место)$|\b(rank(ing)?|rang)\b|排名|名次|順位|순위"
 LOW_END = r"\b(low(er)?|lo|lb|q0\d*|p0?[25]|2\.5)\b"
 HIGH_END = r"\b(high(er)?|upper|hi|ub|q9\d*|p9[57]\d?|97\.5)\b"
 INTERVAL = r"\b(ci\d*|confidence|interval|margin)\b|^(±|\+ ?[-−]?)$"
@@ -47,16 +47,20 @@ _BY_NAME = {
         r"[$€£]|^(#|n |num |number of )|^(n|context|samples|runs|trials|questions|cases|steps)$"
         r"|\b(costs?|price|usd|params|parameters|size|tokens?|votes|latency|seconds|secs|throughput|g?flops"
         r"|std|stdev|stddev|sd|deviation|variance|timestamp|temperature|seed|bound|lower|upper|q\d{3}"
-        r"|context (length|window)|test cases)\b"
+        r"|length|context window|test cases)\b"
         r"|\b(time|duration|speed|date|year|version|count|limit|ms\)?)( \(.*\))?$"
         rf"|{INTERVAL}|{STANDARD_ERROR}"
     ),
     # `avg@8` and average precision are results.
     LeftOut.SUMMARY: (
-        r"\b(overall|total|sum|mean|median|avg|average|aggregate|composite)\b(?!@| (average )?precision| iou)"
+        r"^sum$|\b(overall|total|mean|median|avg|average|aggregate|composite)\b"
+        r"(?!@| (average )?precision| iou)"
     ),
 }
-_TOTAL = r"\b(average|avg|mean|overall|total|score|elo|rating|aggregate|composite)\b(?!@)"
+_TOTAL = (
+    r"\b(?:average|avg|mean|overall|total|score|elo|rating|aggregate|composite"
+    r"|moyenne|promedio|média|durchschnitt|gesamt|среднее|итого)\b(?!@)|平均分?|[总總]分|[综綜総]合|평균|종합"
+)
 
 
 def words_of(name: str) -> str:
@@ -121,6 +125,12 @@ def slope_of(values: Numbers) -> int:
     slope = 1 if trend > 0 else -1
     # A long table stays sorted though a late row was put at its end.
     return slope if steps[slope] and steps[-slope] <= len(values) // 20 and abs(trend) > 0.5 else 0
+
+
+def lies_between(values: Numbers, others: Sequence[Numbers]) -> bool:
+    """On every row, as any weighted mean of them would."""
+    rows = ((value, [each[row] for each in others if row in each]) for row, value in values.items())
+    return all(min(parts) <= value <= max(parts) for value, parts in rows if parts)
 
 
 def decimals_of(value: Decimal) -> int:

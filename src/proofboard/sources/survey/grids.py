@@ -30,13 +30,16 @@ MOST_ROWS = 20_000
 MODEL_COLUMNS = (
     *("model", "model_name", "display_name", "model/name", "model_info/name"),
     *("model_id", "model/id", "model_info/id", "name", "system", "agent"),
+    *("method", "modèle", "modelo", "modell", "модель", "模型", "モデル", "모델"),
 )
 TEST_COLUMNS = (
     *("test", "test_name", "benchmark", "benchmark_name", "task", "task_name", "dataset", "eval"),
     *("evaluation", "evaluation_name", "scenario", "subset", "split", "metric", "variable"),
 )
 
-_NUMERIC = re.compile(r"[-+−$]?[.,]?\d[\d.,' ¦]*(?:[eE][-+]?\d+)? ?%? ?(?:[*†‡§±(\[].*|\+(?:/?[-−]|\d).*)?")
+_NUMERIC = re.compile(
+    r"(?:[<>≤≥≈~] ?)?[-+−$]?[.,]?\d[\d.,' ¦]*(?:[eE][-+]?\d+)? ?%? ?(?:[*†‡§±(\[].*|\+(?:/?[-−]|\d).*)?"
+)
 _POSITIONAL = re.compile(r"column \d+|unnamed: \d+|\*", re.IGNORECASE)
 _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(/[A-Za-z_]\w*)*", re.ASCII)
 _MOST_LISTED = 40
@@ -273,7 +276,7 @@ def _outer_fields(file: File, offer: Offer) -> list[str]:
     if offer.form in (Format.JSON, Format.YAML) and offer.rows:
         with suppress(Refused):
             top = file.table(offer.form, Selection((), inside=offer.inside, others=True))
-            keys = {*MODEL_COLUMNS, *TEST_COLUMNS, "config/limit"} - {"name", "system", "agent"}
+            keys = {*MODEL_COLUMNS, *TEST_COLUMNS, "config/limit"} - {"name", "system", "agent", "method"}
             paths = [name for name in top.header if _PLAIN_PATH.fullmatch(name) and column_key(name) in keys]
             return [f"$.{path.replace('/', '.')}" for path in paths] if len(top.lines) == 1 else []
     return []

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from math import factorial
 
 from proofboard.files.problems import quoted
 from proofboard.sources.survey.columns import (
@@ -21,8 +22,9 @@ from proofboard.sources.survey.columns import (
 )
 
 # With fewer rows, some column is sorted by chance.
-FEWEST_SORTED = 4
+_FEWEST_SORTED = 4
 _MARGIN = 0.1
+_CHANCE = 0.06
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,13 @@ class Columns:
     def slope(self, name: str) -> int:
         return slope_of(self.numbers[name]) if self._is_ordered else 0
 
+    def sorted_beyond_chance(self) -> list[str]:
+        """The results that the rows are sorted by. Among many columns of a few rows, one may just be."""
+        odds = {
+            name: 2 * len(self.results) / factorial(min(len(self.numbers[name]), 20)) for name in self.results
+        }
+        return [name for name in self.results if self.slope(name) and odds[name] < _CHANCE]
+
     def against_rank(self, name: str) -> float:
         return falls_with(self.numbers[self.rank], self.numbers[name]) if self.rank else 0
 
@@ -66,6 +75,8 @@ class Columns:
             return self._headline(follower, f"it follows {quoted(self.rank)} best")
         if not self.rank and (totals := self._totals()):
             first, *rivals = totals
+            if not (self.slope(first) or _is_bare(first) or self._averaged(first)):
+                rivals += self.sorted_beyond_chance()
             return self._headline(first, "it is the table's total", rivals)
         if len(results := [n for n in self.numbers if n in self.results or n in measured]) == 1:
             return self._headline(results[0], "it is the only column of results")
@@ -112,7 +123,8 @@ class Columns:
         # In "Puzzles score" beside "Essays score", the word marks no total, unless rows are sorted by one.
         shared = set.intersection(*words.values()) if len(words) > 1 else set()
         sorted_by = {
-            name: self.slope(name) != 0 and (len(self.numbers[name]) >= FEWEST_SORTED or words[name] > shared)
+            name: self.slope(name) != 0
+            and (len(self.numbers[name]) >= _FEWEST_SORTED or words[name] > shared)
             for name in self.results
         }
         summed = [name for name in self.results if name not in self.tests and not by_name(name)]

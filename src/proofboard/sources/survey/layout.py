@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from proofboard.files.numbers import is_empty_cell
-from proofboard.files.problems import Code, quoted
+from proofboard.files.problems import Code, quoted, suggestion
 from proofboard.files.yaml_writer import Bare, Content
 from proofboard.sources.labels import in_order
 from proofboard.sources.published import PATH_FIELDS
@@ -13,7 +13,7 @@ from proofboard.sources.reading import without_gaps
 from proofboard.sources.survey.choices import Answer, Choices, Doubt, Unsettled, flag
 from proofboard.sources.survey.columns import LeftOut, by_name
 from proofboard.sources.survey.grids import MODEL_COLUMNS, TEST_COLUMNS, Grid, is_numeric, some
-from proofboard.tables import COLUMN, Format, Row, column_key
+from proofboard.tables import COLUMN, Format, Row, column_key, tidy
 
 _VALUE_COLUMNS = ("score", "value", "result", "main_score", "accuracy", "acc", "mean")
 _SETTING_COLUMNS = ("setting", "effort", "reasoning_effort", "reasoning", "thinking")
@@ -43,7 +43,7 @@ class Layout:
     released: str | None = None
     rows: list[Row] = field(default_factory=list)
     passed_over: set[str] = field(default_factory=set)
-    no_value: dict[str, str] = field(default_factory=dict)
+    no_value: dict[str, tuple[str, ...]] = field(default_factory=dict)
     where: dict[str, Content] = field(default_factory=dict)
     expect: dict[str, Content] = field(default_factory=dict)
     lab_where: dict[str, Content] = field(default_factory=dict)
@@ -150,6 +150,10 @@ class _Surveyor:
 
     def _take_rows(self) -> None:
         layout = self._layout
+        skipped = {tidy(label).casefold(): label for label in self._choices.skipped_rows}
+        labels = [layout.label_of(row) for row in self._grid.rows]
+        for typed in (skipped[key] for key in skipped.keys() - set(map(str.casefold, labels))):
+            self._ask(f"No row is named {quoted(typed)}.", f"{suggestion(typed, labels)}Mend --skip-row.")
         for row in self._grid.rows:
             if not (label := layout.label_of(row)):
                 continue
@@ -157,7 +161,7 @@ class _Surveyor:
                 remedy = "Give it a cell under each column, and quote any cell that holds the separator."
                 problem = row.problem(Code.INVALID, f"This row {row.misfit}.", remedy)
                 layout.questions.append(Doubt(problem))
-            elif row.misfit or label.casefold() in _SUMMARY_ROWS or self._is_heading(row):
+            elif row.misfit or label.casefold() in (*_SUMMARY_ROWS, *skipped) or self._is_heading(row):
                 layout.passed_over.add(label)
             else:
                 layout.rows.append(row)
@@ -166,18 +170,18 @@ class _Surveyor:
     def _find_unknowns(self) -> None:
         """Programs write -1 for what they do not know. Among small whole numbers it may be meant."""
         layout = self._layout
-        for name in self._grid.numeric:
-            cells = self._cells(name)
+        typed, assumed = set(map(tidy, self._choices.no_values)), []
+        for name in (name for name in self._grid.names if name not in layout.label):
+            cells = {row.fields.get(name, "") for row in layout.rows}
             negative = {cell for cell in cells if cell.startswith(("-", "−")) and is_numeric(cell)}
-            if (
-                len(negative) == 1
-                and negative <= {"-1", "-1.0"}
-                and any(len(c) > 1 for c in cells - negative)
-            ):
-                layout.no_value[name] = negative.pop()
-        if layout.no_value:
-            layout.rows = [without_gaps(row, layout.no_value) for row in layout.rows]
-            layout.assumptions.append(f"Under {some(list(layout.no_value))}, -1 stands for an unknown.")
+            unknown = cells & typed
+            if negative in ({"-1"}, {"-1.0"}) and any(len(cell) > 1 for cell in cells - negative):
+                unknown |= negative
+                assumed.append(name)
+            if unknown:
+                layout.no_value[name] = tuple(sorted(unknown))
+        layout.rows = [without_gaps(row, layout.no_value) for row in layout.rows]
+        layout.assumptions += [f"Under {some(assumed)}, -1 stands for an unknown."] * bool(assumed)
 
     def _is_heading(self, row: Row) -> bool:
         """One cell that spans the table, such as "Open models"."""

@@ -7,12 +7,14 @@ from proofboard.files.problems import Refused, Unreadable, quoted
 from proofboard.sources.survey import scales
 from proofboard.sources.survey.cells import Cells
 from proofboard.sources.survey.choices import Answer, Choices, Doubt, Scale, flag
-from proofboard.sources.survey.columns import LeftOut, Numbers, by_name
+from proofboard.sources.survey.columns import LeftOut, Numbers, by_name, lies_between
 from proofboard.sources.survey.grids import Grid, some
-from proofboard.sources.survey.headline import FEWEST_SORTED, Columns, Headline
+from proofboard.sources.survey.headline import Columns, Headline
+from proofboard.tables import SEAM, Row
 
 # Ranks that a column follows less well than this say nothing of its direction.
 _FOLLOWS = 0.5
+_MOST_CELLS_NAMED = 5
 
 
 class Scoring:
@@ -25,6 +27,7 @@ class Scoring:
         self._grid, self._cells = grid, cells
         self.questions: list[Doubt] = []
         self.warnings: list[str] = []
+        self._odd: set[str] = set()
         self.skipped = self._named(choices.skipped, also=grid.fields)
         self._lower, self._higher = (
             self._named(choices.lower_is_better),
@@ -85,7 +88,7 @@ class Scoring:
         headline = self.columns.headline(rank_by, self._measured)
         if headline.name and headline.rivals and not self.wanted:
             names = [headline.name, *headline.rivals]
-            cause = f"The table may rank by any of {some(names)}, and its rows are sorted by none."
+            cause = f"The table may rank by any of {some(names)}, and its order does not settle which."
             answers = [Answer(quoted(name), "rank_by", name) for name in names]
             self._ask(cause, f"Name the one, as in {flag('rank-by', names[0])}.", answers)
         return headline
@@ -139,7 +142,8 @@ class Scoring:
             cause = f"By the heading {quoted(self._grid.above)}, lower may be better in {quoted(name)}."
         else:
             return None
-        self._ask(cause, scales.which_way(name), scales.directions(name))
+        other = " If the table ranks by another column, name it with --rank-by." * (name == self.joined)
+        self._ask(cause, scales.which_way(name) + other, scales.directions(name))
         return False
 
     def _scales(self, name: str, tests: Sequence[str]) -> list[tuple[str, Scale | None]]:
@@ -164,21 +168,32 @@ class Scoring:
         return [(test, stated[test] or scale) for test in tests]
 
     def _is_sound(self, name: str) -> bool:
-        """Only a column's first fault is reported, since one answer settles them all."""
-        for row, _ in self._cells.candidates[name].cells():
+        """Each cell that is no number is named once, however many columns have it."""
+        faults: dict[str, Doubt] = {}
+        for row, cell in self._cells.candidates[name].cells():
             try:
                 self._cells.read(name, row)
+            except Ambiguous as fault:
+                remedy = f"{fault.remedy} Pass --decimal point, or --decimal comma."
+                faults[""] = Doubt(
+                    row.problem(fault.code, f"Under {quoted(name)}: {fault.cause}", remedy), _MARKS
+                )
+                break
             except Unreadable as fault:
-                answers = _MARKS if isinstance(fault, Ambiguous) else ()
-                way_out = (
-                    "Pass --decimal point, or --decimal comma" if answers else f"Or pass {flag('skip', name)}"
-                )
-                problem = row.problem(
-                    fault.code, f"Under {quoted(name)}: {fault.cause}", f"{fault.remedy} {way_out}."
-                )
-                self.questions.append(Doubt(problem, answers))
-                return False
-        return True
+                faults.setdefault(cell, self._about_cell(name, row, cell, fault))
+        self.questions += [doubt for cell, doubt in faults.items() if cell not in self._odd][
+            :_MOST_CELLS_NAMED
+        ]
+        self._odd |= faults.keys()
+        return not faults
+
+    def _about_cell(self, name: str, row: Row, cell: str, fault: Unreadable) -> Doubt:
+        answers = [Answer("it is no result", "no_values", [cell])]
+        remedy = fault.remedy if SEAM in cell else f"If it is no result, pass {flag('no-value', cell)}."
+        if name != self.joined:  # Without its headline, the board would be another one.
+            answers.append(Answer("leave the column out", "skipped", [name]))
+            remedy += f" Or pass {flag('skip', name)}."
+        return Doubt(row.problem(fault.code, f"Under {quoted(name)}: {fault.cause}", remedy), answers)
 
     def _rising(self, unsettled: Collection[str]) -> list[str]:
         """Papers put their best row last, so this is a doubt and no verdict."""
@@ -189,13 +204,17 @@ class Scoring:
 
     def _warn_of_other_orders(self) -> None:
         name, columns = self.headline.name, self.columns
-        if name and not columns.rank and not columns.slope(name) and not self.wanted:
-            others = (
-                n for n in columns.results if columns.slope(n) and len(columns.numbers[n]) >= FEWEST_SORTED
-            )
-            if other := next(others, None):
+        if self.wanted or (name and (columns.rank or columns.slope(name))):
+            return
+        for other in columns.sorted_beyond_chance()[:1]:
+            rest = [columns.numbers[each] for each in self.tests if each != other and each in columns.numbers]
+            if name:
                 said = f"The board ranks by {quoted(name)}, but the rows are sorted by {quoted(other)}."
-                self.warnings.append(f"{said} If the table ranks by that, pass {flag('rank-by', other)}.")
+            elif len(rest) > 1 and lies_between(columns.numbers[other], rest):
+                said = f"{quoted(other)} is averaged with the other columns, but it may be their total."
+            else:
+                return
+            self.warnings.append(f"{said} If the table ranks by it, pass {flag('rank-by', other)}.")
 
     def _ask(self, cause: str, remedy: str, answers: Sequence[Answer] = ()) -> None:
         self.questions.append(Doubt(self._grid.problem(cause, remedy), answers))

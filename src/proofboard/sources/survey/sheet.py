@@ -61,6 +61,7 @@ class Order(NamedTuple):
     by: str
     rows: list[Placed]
     is_chosen: bool
+    are_ranks: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +158,8 @@ class _SheetReader:
         others = [name for name in self._cells.candidates if name not in (*scoring.tests, *scoring.skipped)]
         tests, models = self._tests(() if layout.tests else others), self._models(link)
         self._require_own_names()
-        self._require_one_row_each()
+        if not layout.questions:  # The models' names may be among them.
+            self._require_one_row_each()
         if self._questions:
             raise Unsettled(self._questions)
         headline = scoring.headline if scoring.joined and scoring.joined == scoring.headline.name else None
@@ -260,7 +262,12 @@ class _SheetReader:
             )
             for key, n in columns.numbers[by].items()
         ]
-        return Order(by, placed, is_chosen=bool(headline and by in (headline.name, columns.rank)))
+        return Order(
+            by,
+            placed,
+            is_chosen=bool(headline and by in (headline.name, columns.rank)),
+            are_ranks=by == columns.rank,
+        )
 
     def _doubt(self) -> Doubt | None:
         if not (rising := self._scoring.rising):
