@@ -37,6 +37,10 @@ def commands(block):
     return [shlex.split(line)[1:] for line in blocks("sh")[block].splitlines()]
 
 
+def opening():
+    return shlex.split(blocks("console")[0].splitlines()[0])[2:]
+
+
 def succeed(*args):
     outcome = run(*args)
     assert outcome.exit_code == 0, outcome.stderr
@@ -55,8 +59,8 @@ def test_an_installed_wheel_serves_a_csv_in_three_commands(tmp_path):
     Path("results.csv").write_text(blocks("csv")[0])
     call("git", "init", cwd=".")
 
-    init, build, serve = commands(0)
-    call(proofboard, *init, cwd=".")
+    build, serve = commands(0)
+    call(proofboard, *opening(), cwd=".")
     call(proofboard, *build, cwd=".")
     serve = [proofboard, *(word for word in serve if word != "--open"), "--port", "0"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
@@ -66,7 +70,7 @@ def test_an_installed_wheel_serves_a_csv_in_three_commands(tmp_path):
             board = json.loads(httpx.get(f"{url}api/v1/board.json", trust_env=False).text)
         finally:
             server.terminate()
-    assert f"Atlas 2 leads with {board['views']['overall'][0]['figure']}," in PAGE
+    assert f"1  Atlas 2  {board['views']['overall'][0]['value']}\n" in PAGE
     call(sys.executable, "-I", "_site/audit.pyz", "_site", cwd=".")
 
     to_commit = call("git", "ls-files", "--others", "--exclude-standard", cwd=".").split()
@@ -89,20 +93,15 @@ def test_the_readme_makes_a_site_from_a_table(monkeypatch):
 @pytest.mark.parametrize("is_published", [True, False])
 def test_next_weeks_csv_brings_a_new_value_and_a_new_model_to_a_sealed_board(is_published, site):
     Path("results.csv").write_text(blocks("csv")[0])
-    succeed(*(word.replace(NORTH, f"{site}/board/results.csv") for word in commands(0)[0]))
+    succeed(*opening(), *(["--url", f"{site}/board/results.csv"] * is_published))
     succeed("release")
-    edit("results.csv", "62,0.58,30\n", "65,0.58,30\nComet 3,Sample Systems,2026-06-20,90,0.9,10\n")
-    enter, update = commands(2)
-    if is_published:
-        succeed(*commands(1)[0])
-        assert figures(".") == {"atlas-2": "81.33", "beacon-1": "64.33"}
-    succeed(*enter)
-    succeed(*(update if is_published else commands(3)[0]))
-    assert figures(".") == {"comet-3": "90.00", "atlas-2": "81.33", "beacon-1": "64.33"}
+    edit("results.csv", "12.0,17.0,10.0,9.0,1B\n", "11.0,14.0,10.0,9.0,1B\nDune 1,3.0,4.0,3.0,2.0,9B\n")
+    succeed(*commands(1)[0])
+    assert figures(".") == {"dune-1": "97.00", "atlas-2": "94.00", "beacon-1": "89.00", "comet-3": "63.00"}
 
 
 def test_the_example_becomes_ones_own_by_hand(monkeypatch):
-    succeed(*commands(4)[0])
+    succeed(*commands(2)[0])
     monkeypatch.chdir("my-board")
     methodology, recipe = "data/methodology/1.0.yaml", "data/imports/results.yaml"
     edit(methodology, "Coding, weight: 1", "Coding, weight: 3")
@@ -121,5 +120,5 @@ def test_the_example_becomes_ones_own_by_hand(monkeypatch):
         Path(recipe).read_text().split("\nlabels:")[0] + "\nlabels: {Ember: {model: ember}}\n"
     )
     Path("results.csv").write_text("Model,Coding,Puzzles,Essays,Slips\nEmber,50,60,70,4\n")
-    succeed(*commands(3)[0])
+    succeed("import", "results", "--file", "results.csv")
     assert figures(".") == {"ember": "67.50"}
