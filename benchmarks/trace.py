@@ -61,7 +61,7 @@ def _import(root: Path, urls: list[str]) -> None:
     """Less than a hundred imports would do: the board is loaded once, and no draft is written."""
     evidence, recipe, upstreams = load_board(root).evidence, load_recipe(root, "north"), Upstreams(root)
     standing = standing_after(evidence, evidence.releases)
-    for file in filter(None, map(upstreams.cited, urls)):
+    for file in filter(None, (upstreams.cited(url, sha256="") for url in urls)):
         compare(read_files(recipe, [file], evidence, standing.models).whole(), standing, partial=True)
 
 

@@ -178,3 +178,17 @@ def test_revise_points_at_the_table(board):
 )
 def test_files_are_linked_only_where_their_address_is_known(repository, files):
     assert Presentation("Board", repository=repository).files == files
+
+
+@pytest.mark.parametrize(
+    ("column", "ours", "theirs"),
+    [("Self-reported", "no", "TRUE"), ("self_reported", "", "x"), ("verified", "true", "")],
+)
+def test_a_row_that_becomes_self_reported_loses_its_figure_however_that_is_spelt(column, ours, theirs):
+    table = f"Model,Puzzles,Essays,{column}\nAtlas 2,41.5,80.0,{ours}\nComet 1,55.0,62.0,"
+    save("board/results.csv", f"{table}{ours}\n")
+    succeed("init", "board", "--from", "board/results.csv")
+    assert figures() == FIGURES
+    save("board/results.csv", f"{table}{theirs}\n")
+    succeed("update", "--root", "board")
+    assert figures() == FIGURES | {"comet-1": None}

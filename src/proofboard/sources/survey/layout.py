@@ -204,10 +204,12 @@ class _Surveyor:
         layout.assumptions += (f"Where {quoted(name)} is author, {_IS_LABS}." for name in layout.authored)
         for name in self._free((*_CHECKED_COLUMNS, *_SELF_REPORTED_COLUMNS)):
             cells = self._cells(name)
-            if cells & {"true", "false", "yes", "no"}:
-                yes = "yes" if cells & {"yes", "no"} else "true"
-                is_check = name in self._grid.called(_CHECKED_COLUMNS)
-                layout.lab_where[name] = {"not": yes} if is_check else yes
+            is_check = name in self._grid.called(_CHECKED_COLUMNS)
+            if cells & {"true", "false", "yes", "no"} or (cells == {""} and not is_check):
+                yes = "true" if cells & {"true", "false"} else "yes"
+                # The next row may be typed by a lab, and spell it in another way.
+                unless_denied: Content = {"not": ("no", "false"), "absent": Bare("false")}
+                layout.lab_where[name] = {"not": ("yes", "true")} if is_check else unless_denied
                 layout.assumptions.append(
                     f"Where {quoted(name)} is {'not ' if is_check else ''}{yes}, {_IS_LABS}."
                 )
