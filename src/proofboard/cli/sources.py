@@ -1,7 +1,7 @@
 """From evaluators' files to evidence, and back: `import`, `trace` and `update`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path, PurePosixPath
 
@@ -12,10 +12,10 @@ from proofboard.cli.options import DATE, URL, json_option, read_by, root_option,
 from proofboard.cli.previews import report_preview
 from proofboard.cli.terminal import progress_line, say, say_json, warn
 from proofboard.editing import difference
-from proofboard.engine.replay import replay
-from proofboard.files.problems import Problem, Refused
+from proofboard.files.problems import Problem, Refused, quoted
 from proofboard.files.scalars import read_sha256
 from proofboard.sources import (
+    ColumnAnswers,
     Imported,
     LocalCopy,
     Question,
@@ -40,6 +40,14 @@ _STATES = {
     State.CONTRADICTED: "the evaluator's files do not show this",
     State.UNREACHABLE: "an address could not be read",
 }
+_MOST_NAMED = 12
+
+_show_option = click.option(
+    "--show", metavar="COLUMN", multiple=True, help="Show this new column, unscored. Repeatable."
+)
+_unread_option = click.option(
+    "--unread", metavar="COLUMN", multiple=True, help="Leave this new column out. Repeatable."
+)
 
 
 class _CommandWithCopies(click.Command):
@@ -102,6 +110,8 @@ def _copy(options: dict[str, str], ctx: click.Context) -> LocalCopy:
 @click.option("--ignore-new", is_flag=True, help="Map new labels that match exactly, and ignore the rest.")
 @click.option("--partial", is_flag=True, help="Other files hold the other rows: withdraw nothing.")
 @click.option("--allow-withdrawals", is_flag=True, help="Go on even if most live results are withdrawn.")
+@_show_option
+@_unread_option
 @root_option
 def import_command(
     *,
@@ -115,6 +125,8 @@ def import_command(
     ignore_new: bool,
     partial: bool,
     allow_withdrawals: bool,
+    show: Sequence[str],
+    unread: Sequence[str],
     root: Path,
 ) -> None:
     """Draft a release from an evaluator's own file.
@@ -129,6 +141,10 @@ def import_command(
       proofboard import --check
       proofboard import --preview --file results.xlsx
     """
+    if (preview or check_only) and (show or unread):
+        raise click.UsageError(
+            "--show and --unread edit the recipe, and --check and --preview write nothing."
+        )
     if preview:
         if check_only or release or ignore_new or allow_withdrawals:
             raise click.UsageError("--preview only shows: it takes a recipe, --file and --url.")
@@ -145,7 +161,9 @@ def import_command(
     if check_only or recipe_id is None:
         _check(root, recipe_id, copies, partial)
         return
-    request = Request(today(), as_of, release, ignore_new, partial, allow_withdrawals)
+    request = Request(
+        today(), as_of, release, ignore_new, partial, allow_withdrawals, ColumnAnswers(show, unread)
+    )
     _report(import_files(root, recipe_id, copies, request))
 
 
@@ -176,6 +194,8 @@ def _report(imported: Imported) -> None:
     comparison, draft = imported.comparison, imported.draft
     for warning in imported.warnings:
         warn(warning)
+    for question in imported.questions:
+        warn("\n  ".join([question.text, *(f"{case}: {typed}" for case, typed in question.answers)]))
     for how, labels in (("mapped", imported.mapped), ("ignored", imported.ignored)):
         if labels:
             say(f"Now {how} in {imported.recipe_path}: {', '.join(labels)}.")
@@ -242,11 +262,22 @@ def _traced_json(traced: Traced) -> dict[str, object]:
 
 @click.command("update")
 @click.option("--local", is_flag=True, help="Read only the tables in the board's own folder.")
+@_show_option
+@_unread_option
 @release_option
 @format_option
 @json_option
 @root_option
-def update_command(*, local: bool, release: str | None, form: str, as_json: bool, root: Path) -> None:
+def update_command(
+    *,
+    local: bool,
+    show: Sequence[str],
+    unread: Sequence[str],
+    release: str | None,
+    form: str,
+    as_json: bool,
+    root: Path,
+) -> None:
     """Draft one release of all that the evaluators have changed.
 
     What needs a person becomes a question, with its answers. It exits 0 with no question, 3 with one, and 1
@@ -258,7 +289,7 @@ def update_command(*, local: bool, release: str | None, form: str, as_json: bool
       proofboard update --format markdown
     """
     with progress_line() as progress:
-        updated = update_board(root, release, today(), progress, local=local)
+        updated = update_board(root, release, today(), progress, ColumnAnswers(show, unread), local=local)
     for warning in updated.warnings:
         warn(warning)
     changes = [each.comparison for each in updated.taken]
@@ -268,7 +299,7 @@ def update_command(*, local: bool, release: str | None, form: str, as_json: bool
         "withdrawn": sum(len(each.gone) for each in changes),
     }
     if as_json:
-        drafted = updated.draft and PurePosixPath(updated.draft.path).stem
+        drafted = updated.draft and PurePosixPath(updated.draft.checked.path).stem
         asked = list(map(_question_json, updated.questions))
         say_json(
             {
@@ -277,6 +308,7 @@ def update_command(*, local: bool, release: str | None, form: str, as_json: bool
                 "models": updated.entered,
                 "questions": asked,
                 "unknown_labels": updated.unknown_labels,
+                "left_out": [each._asdict() for each in updated.left_out],
             }
         )
     else:
@@ -302,12 +334,24 @@ def _report_update(updated: Updated, report: TextReport, counts: str) -> None:
         report.section(heading, [report.quote(question.text), *answers])
     draft = updated.draft
     lines = (
-        [report.quote(updated.summary), f"Wrote {report.quote(draft.path)}: {counts}."]
+        [report.quote(draft.summary), f"Wrote {report.quote(draft.checked.path)}: {counts}."]
         if draft
         else ["No result has changed, so no release was written."]
     )
     lines += [f"Edited {report.quote(path)}." for path in updated.edited]
     lines += [f"Labels of models that are not on the board: {updated.unknown_labels:,}."]
-    report.section("The update", lines)
+    report.section("The update", [*lines, *map(report.quote, _left_out(updated))])
     if draft:
-        report.difference(difference(replay(updated.before), replay(draft.folder.evidence)), moves_first=True)
+        report.difference(difference(draft.before, draft.after), moves_first=True)
+
+
+def _left_out(updated: Updated) -> Iterator[str]:
+    by_recipe: dict[tuple[bool, str], list[str]] = {}
+    for each in updated.left_out:
+        by_recipe.setdefault((each.ignored, each.recipe), []).append(each.label)
+    for (ignored, recipe), labels in sorted(by_recipe.items()):
+        more = len(labels) - _MOST_NAMED
+        named = ", ".join(map(quoted, labels[:_MOST_NAMED])) + f" and {more:,} more, which --json lists" * (
+            more > 0
+        )
+        yield f"{'Ignored in' if ignored else 'Left out of'} {recipe}: {named}."

@@ -134,12 +134,14 @@ def draft_model(
 ) -> CheckedDraft | None:
     """Enter a model, or change the `stated` fields of its entry. Aliases are added to those that it has."""
     old = standing_after(folder.evidence, folder.evidence.releases).models.get(model_id)
-    if old is None and (lacking := [name for name in ("name", "provider", "released") if name not in stated]):
-        remedy = f"To enter it, give {', '.join(f'--{name}' for name in lacking)}."
+    if old is None and "name" not in stated:
+        remedy = "To enter it, give --name, and --provider and --released if you know them."
         raise Unreadable(f"The board has no model {quoted(model_id)}.", remedy, Code.UNKNOWN)
     aliases = tuple(dict.fromkeys((*(old.aliases if old else ()), *stated.get("aliases", ()))))
     fields = {**stated, "aliases": aliases}
-    model = replace(old, **fields) if old else Model(model_id, **fields)
+    model = (
+        replace(old, **fields) if old else Model(model_id, **{"provider": None, "released": None} | fields)
+    )
     if model == old:
         return None
     changed = ", ".join(name.replace("_", " ") for name in stated if getattr(old, name, None) != fields[name])

@@ -17,12 +17,15 @@ survey      a recipe, worked out from a table
 update      every recipe at once, with nobody at the keyboard
 catalogue   the models that the board does not have yet
 admission   which labels are mapped, and which models enter
+new_rows    the same, where each row of a table enters by itself
+new_columns what else such a table has, and whether its order is the board's
 questions   what is left for a person
 """
 
 from proofboard.sources.comparison import check_recipes
 from proofboard.sources.copies import LocalCopy, files_at
 from proofboard.sources.importing import Imported, Request, import_files
+from proofboard.sources.new_columns import ColumnAnswers
 from proofboard.sources.preview import Preview, preview_files, preview_recipe
 from proofboard.sources.questions import Question
 from proofboard.sources.recipe import FOLDER, recipe_paths
@@ -41,6 +44,7 @@ __all__ = [
     "Answer",
     "Ask",
     "Choices",
+    "ColumnAnswers",
     "Doubt",
     "Imported",
     "LocalCopy",

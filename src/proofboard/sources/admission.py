@@ -128,7 +128,8 @@ def _enter(
     )
     model = replace(model, settings=in_order((*model.settings, *stated)))
     may_fall_back = any(
-        each.refusal_fallback and each.provider == model.provider for each in admission.models.values()
+        each.refusal_fallback and each.provider and each.provider == model.provider
+        for each in admission.models.values()
     )
     if entry.has_day and not may_fall_back:
         admission.models[model.id] = model

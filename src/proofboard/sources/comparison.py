@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from proofboard.evidence import load_board
 from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.sources.copies import LocalCopy
 from proofboard.sources.labels import Matcher
+from proofboard.sources.new_rows import read_with_new_rows
 from proofboard.sources.published import File, Upstreams
 from proofboard.sources.reading import Listed, Reading, gather, read_files
 from proofboard.sources.recipe import FOLDER, Recipe, load_recipe, recipe_paths
@@ -43,18 +45,25 @@ class Comparison:
 def compare(reading: Reading, standing: StandingEvidence, *, partial: bool) -> Comparison:
     """With `partial`, the files are only some of the evaluator's, so no row counts as gone."""
     added, revised = [], []
-    for key in sorted(reading.listed, key=Key.order):
-        listed, live = reading.listed[key], standing.result(key)
+    for key, listed in reading.listed.items():
+        live = standing.result(key)
         if live is None:
             added.append(listed)
         elif live.differences(listed.result) or _becomes_first_party(live, listed.result, reading):
             revised.append((live, listed))
-    covered = sorted(_covered(reading, standing), key=lambda result: result.key.order())
-    gone = () if partial else tuple(result for result in covered if result.key not in reading.listed)
-    return Comparison(tuple(added), tuple(revised), gone, len(covered))
+    covered = list(_covered(reading, standing))
+    gone = [] if partial else [result for result in covered if result.key not in reading.listed]
+    return Comparison(
+        tuple(sorted(added, key=lambda each: each.result.key.order())),
+        tuple(sorted(revised, key=lambda each: each[0].key.order())),
+        tuple(sorted(gone, key=lambda each: each.key.order())),
+        len(covered),
+    )
 
 
 def _becomes_first_party(live: Result, listed: Result, reading: Reading) -> bool:
+    if listed.source.url == live.source.url:
+        return False
     test = reading.tests[live.key.test]
     return is_first_party(listed, test) and not is_first_party(live, test)
 
@@ -86,7 +95,12 @@ class Check:
 
 def _check(recipe: Recipe, files: Sequence[File], evidence: Evidence, *, partial: bool) -> Check:
     standing = standing_after(evidence, evidence.releases)
-    reading = read_files(recipe, files, evidence, standing.models, partial=partial).whole()
+    if recipe.new_rows:
+        reading = read_with_new_rows(
+            recipe, files, evidence, standing.models, date.min, partial=partial
+        ).whole()
+    else:
+        reading = read_files(recipe, files, evidence, standing.models, partial=partial).whole()
     comparison = compare(reading, standing, partial=partial)
     shown = files[0].shown if len(files) == 1 else recipe.path
     differences = tuple(_differences(comparison, recipe, shown))

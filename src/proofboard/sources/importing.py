@@ -1,13 +1,14 @@
 """Record what differs between an evaluator's files and the live results, in a draft release."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from proofboard.editing import CheckedDraft, Draft, overruled, standing_after
 from proofboard.engine.first_party import is_own_address
-from proofboard.engine.records import Evidence, Key, Result, Withdrawal
+from proofboard.engine.records import Evidence, Key, Model, Result, Withdrawal
 from proofboard.evidence import BoardFolder, load_board
 from proofboard.files.problems import Code, Problem, Refused
 from proofboard.files.writing import board_lock, write_together
@@ -15,7 +16,10 @@ from proofboard.files.yaml_writer import inline
 from proofboard.sources.comparison import Comparison, compare, unsettled
 from proofboard.sources.copies import LocalCopy
 from proofboard.sources.labels import Matcher
-from proofboard.sources.published import Upstreams
+from proofboard.sources.new_columns import ColumnAnswers
+from proofboard.sources.new_rows import read_with_new_rows
+from proofboard.sources.published import File, Upstreams
+from proofboard.sources.questions import Question
 from proofboard.sources.reading import Reading, gather, read_files
 from proofboard.sources.recipe import Recipe, load_recipe
 
@@ -30,6 +34,7 @@ class Request:
     ignore_new: bool = False
     partial: bool = False
     allow_withdrawals: bool = False
+    columns: ColumnAnswers = field(default_factory=ColumnAnswers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +48,18 @@ class Imported:
     mapped: tuple[str, ...]
     ignored: tuple[str, ...]
     warnings: tuple[str, ...]
+    questions: tuple[Question, ...]
+
+
+class _Settled(NamedTuple):
+    """The files as read by a recipe that accounts for their labels. `models` are as they will be."""
+
+    reading: Reading
+    recipe: Recipe
+    models: Mapping[str, Model]
+    mapped: tuple[str, ...]
+    ignored: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
 
 
 def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], request: Request) -> Imported:
@@ -52,33 +69,99 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
         standing = standing_after(folder.evidence, folder.evidence.releases)
         files = gather(recipe, copies, folder.evidence, Upstreams(root))
         files = [replace(file, as_of=request.as_of or file.as_of) for file in files]
-
-        def read(by: Recipe) -> Reading:
-            return read_files(
-                by, files, folder.evidence, standing.models, request.today, partial=request.partial
-            ).whole()
-
-        reading = read(recipe)
-        matcher = Matcher(standing.models.values())
-        new = unsettled(reading, matcher)
-        if new and not request.ignore_new:
-            raise Refused(_new_labels(recipe, new, matcher))
-        mapped = {label: match.entry() for label in new if (match := matcher.exact(label))}
-        ignored = tuple(label for label in new if label not in mapped)
-        amended = recipe.amended(mapped, ignored)
-        if mapped:
-            reading = read(amended)
+        if recipe.new_rows and not request.ignore_new:
+            settled = _enter_rows(
+                recipe, files, folder.evidence, standing.models, request, _command(recipe, copies)
+            )
+        else:
+            settled = _map_labels(recipe, files, folder.evidence, standing.models, request)
+        reading, amended = settled.reading, settled.recipe
+        request.columns.require_taken([amended])
         comparison = compare(reading, standing, partial=request.partial)
         if comparison.is_mass_withdrawal and not request.allow_withdrawals:
             raise Refused(_mass_withdrawal(comparison, files[0].shown))
-        draft = _draft(folder, reading, comparison, request) if comparison.keys else None
-        edits = {recipe.path: amended.text} if new else {}
+        models = revisions(standing.models, settled.models)
+        draft = _draft(folder, reading, comparison, models, request) if comparison.keys or models else None
+        edits = {recipe.path: amended.text} if amended.text != recipe.text else {}
         if draft:
             draft.write(also=edits)
         elif edits:
             write_together(root, edits)
     warnings = tuple(dict.fromkeys(warnings_about(reading, comparison)))
-    return Imported(recipe.path, folder.evidence, comparison, draft, tuple(mapped), ignored, warnings)
+    return Imported(
+        recipe.path,
+        folder.evidence,
+        comparison,
+        draft,
+        settled.mapped,
+        settled.ignored,
+        warnings,
+        settled.questions,
+    )
+
+
+def _command(recipe: Recipe, copies: Sequence[LocalCopy]) -> list[str]:
+    """The command that imports these files again."""
+    options = (
+        (("--file", str(copy.path)), ("--url", copy.url), ("--sha256", copy.sha256)) for copy in copies
+    )
+    return [
+        "proofboard",
+        "import",
+        recipe.id,
+        *(word for each in options for pair in each if pair[1] for word in pair if word),
+    ]
+
+
+def _enter_rows(
+    recipe: Recipe,
+    files: Sequence[File],
+    evidence: Evidence,
+    models: Mapping[str, Model],
+    request: Request,
+    command: Sequence[str],
+) -> _Settled:
+    grown = read_with_new_rows(
+        recipe, files, evidence, models, request.today, partial=request.partial, answers=request.columns
+    )
+    reading = grown.whole()
+    return _Settled(
+        reading,
+        reading.recipe,
+        grown.models,
+        grown.mapped,
+        questions=(*grown.questions, *grown.about_columns(command)),
+    )
+
+
+def _map_labels(
+    recipe: Recipe, files: Sequence[File], evidence: Evidence, models: Mapping[str, Model], request: Request
+) -> _Settled:
+    def read(by: Recipe) -> Reading:
+        return read_files(by, files, evidence, models, request.today, partial=request.partial).whole()
+
+    reading, matcher = read(recipe), Matcher(models.values())
+    new = unsettled(reading, matcher)
+    if new and not request.ignore_new:
+        raise Refused(_new_labels(recipe, new, matcher))
+    mapped = {label: match.entry() for label in new if (match := matcher.exact(label))}
+    ignored = tuple(label for label in new if label not in mapped)
+    amended = recipe.amended(mapped, ignored)
+    return _Settled(read(amended) if mapped else reading, amended, models, tuple(mapped), ignored)
+
+
+def revisions(before: Mapping[str, Model], after: Mapping[str, Model]) -> list[Model]:
+    """The models that are new, and those that changed, each with the reason."""
+
+    def why(old: Model | None, new: Model) -> str | None:
+        if old is None:
+            return None
+        added = [setting for setting in new.settings if setting not in old.settings]
+        reasons = [f"An evaluator lists it at {', '.join(added)}."] * bool(added)
+        return " ".join(reasons + ["Its facts are as the catalogue has them."] * (old.facts != new.facts))
+
+    changed = (model for model in after.values() if model != before.get(model.id))
+    return [replace(model, revision=why(before.get(model.id), model)) for model in changed]
 
 
 def _new_labels(recipe: Recipe, labels: Sequence[str], matcher: Matcher) -> Problem:
@@ -106,8 +189,11 @@ def _mass_withdrawal(comparison: Comparison, shown: str) -> Problem:
     return Problem(shown, 1, Code.DIFFERS, cause, remedy)
 
 
-def _draft(folder: BoardFolder, reading: Reading, comparison: Comparison, request: Request) -> CheckedDraft:
+def _draft(
+    folder: BoardFolder, reading: Reading, comparison: Comparison, models: Sequence[Model], request: Request
+) -> CheckedDraft:
     draft = Draft(folder, request.release, today=request.today, summary=f"Records {_published(reading)}.")
+    draft.enter(models)
     record(draft, folder, reading, comparison, partial=request.partial)
     checked = draft.checked()
     require_effect(checked, reading, partial=request.partial)
@@ -126,8 +212,9 @@ def record(
     published, keys = _published(reading), comparison.keys
     # The draft may already speak of these keys. It then starts afresh from what stood before it.
     draft.forget(keys)
-    earlier = standing_after(folder.evidence, draft.predecessors)
-    needed = compare(reading, earlier, partial=partial)
+    needed = comparison
+    if (earlier := draft.predecessors) != tuple(folder.evidence.releases):
+        needed = compare(reading, standing_after(folder.evidence, earlier), partial=partial)
     results = [listed.result for listed in needed.added]
     results += [replace(listed.result, revision=f"Changed in {published}.") for _, listed in needed.revised]
     draft.add_results(result for result in results if result.key in keys)
@@ -146,6 +233,8 @@ def _require_addresses(reading: Reading, comparison: Comparison) -> None:
 
 def require_effect(draft: CheckedDraft, reading: Reading, *, partial: bool) -> None:
     evidence = draft.folder.evidence
+    if draft.folder.release_paths[evidence.releases[-1].id] == draft.path:
+        return  # No draft comes after it.
     undone = compare(reading, standing_after(evidence, evidence.releases), partial=partial).keys
     if undone:
         raise Refused(overruled(draft, min(undone, key=Key.order)))

@@ -45,7 +45,7 @@ def misread_labels(recipe: Recipe, matcher: Matcher, checked: Mapping[str, Model
             )
     for label, meaning in recipe.labels.items():
         other = next((match for match in said(label) if not _agrees(meaning, match)), None)
-        if other and not meaning.note:
+        if other and not meaning.note and not (recipe.new_rows and _is_namesake(label, meaning, matcher)):
             cause = f"The label {quoted(label, 200)} is mislabelled: it says {_in_words(other)}."
             remedy = (
                 f"Map it to {inline(other.entry())}, or add a `note` that says why not. Readers see the note."
@@ -89,6 +89,11 @@ def edits_to_review(old: Recipe | None, new: Recipe, matcher: Matcher) -> Iterat
 
 def _agrees(meaning: Meaning, match: Match) -> bool:
     return (meaning.model, meaning.setting) == (match.model.id, match.setting)
+
+
+def _is_namesake(label: str, meaning: Meaning, matcher: Matcher) -> bool:
+    """Where each row is a model, two may differ only in spelling. A label then goes with its own."""
+    return any(_agrees(meaning, match) and match.model.name in label for match in matcher.all_exact(label))
 
 
 def _is_plain(meaning: Meaning, match: Match | None) -> bool:

@@ -1,13 +1,13 @@
 """What `update` cannot settle by itself. Each question comes with the command or the lines that answer it."""
 
 import shlex
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from proofboard.engine.records import Model
 from proofboard.files.problems import Problem, quoted
-from proofboard.files.yaml_writer import inline
+from proofboard.files.yaml_writer import Content, inline
 from proofboard.sources.labels import Match
 from proofboard.sources.recipe import Recipe
 
@@ -15,6 +15,7 @@ from proofboard.sources.recipe import Recipe
 class Topic(StrEnum):
     LABEL = "label"
     NEW_MODEL = "new_model"
+    NEW_COLUMN = "new_column"
     NEW_VERSION = "new_version"
     MASS_WITHDRAWAL = "mass_withdrawal"
     UNREADABLE = "unreadable"
@@ -94,7 +95,8 @@ def about_unknown_facts(
         f"{model.provider} has a refusal fallback for another model, and may have one for this"
     ] * may_fall_back
     text = f"{model.name} has the rows to enter, but {', and '.join(doubts)}. It is left out."
-    words = ["proofboard", "model", model.id, "--name", model.name, "--provider", model.provider or "NAME"]
+    words = ["proofboard", "model", model.id, "--name", model.name]
+    words += ["--provider", model.provider] if model.provider else []
     words += ["--released", str(model.released) if has_day else "DATE"]
     command = shlex.join(words + ["--settings", ",".join(model.settings)] * bool(model.settings))
     answers = [("If it has a refusal fallback", f"{command} --refusal-fallback")] * may_fall_back
@@ -103,6 +105,31 @@ def about_unknown_facts(
         _ignoring(label, "Why it stays out."),
     ]
     return Question(Topic.NEW_MODEL, recipe.id, recipe.path, text, tuple(answers), label)
+
+
+def about_column(
+    recipe: Recipe,
+    name: str,
+    command: Sequence[str],
+    *,
+    can_show: bool,
+    as_test: tuple[str, Mapping[str, Content]] | None,
+    mean: str | None,
+) -> Question:
+    """`as_test` is the id and the entry that would score it, and `mean` the total that it goes into."""
+    text = f"{quoted(name, 200)} is new in the table, and is not read."
+    if mean:
+        text += (
+            f" The table's {quoted(mean)} is now a mean that includes it. "
+            "Until it is scored, the board's figures are not the table's, and its order may not be."
+        )
+    answers = [("To show it, and never score it", shlex.join([*command, "--show", name]))] * can_show
+    answers.append(("To leave it unread", shlex.join([*command, "--unread", name])))
+    if as_test:
+        test, entry = as_test
+        case = f"To score it, add the test `{test}` to the methodology, and this under `tests`"
+        answers.append((case, f"{inline(test)}: {inline(entry)}"))
+    return Question(Topic.NEW_COLUMN, recipe.id, recipe.path, text, tuple(answers), name)
 
 
 def about_version(recipe: Recipe, subject: str, sign: str) -> Question:
@@ -115,7 +142,8 @@ def about_version(recipe: Recipe, subject: str, sign: str) -> Question:
 def about_withdrawals(recipe: Recipe, gone: Collection[object], live: int) -> Question:
     kind = Topic.MASS_WITHDRAWAL
     text = f"{len(gone)} of {live} live results would go, and the file may be cut off. They stand."
-    command = f"proofboard import {shlex.quote(recipe.id)} --allow-withdrawals --ignore-new"
+    command = f"proofboard import {shlex.quote(recipe.id)} --allow-withdrawals"
+    command += "" if recipe.new_rows else " --ignore-new"
     answers = ("If they have really gone", command), _acknowledging("To wait for them to come back", kind)
     return Question(kind, recipe.id, recipe.path, text, answers, subject=kind)
 

@@ -98,7 +98,7 @@ class Reading:
                 for name in _value_fields(fields, self.tests[fields.test])
             )
         )
-        return valued, tuple(filter(None, (_stated_setting(row, self.recipe) for row in rows)))
+        return valued, tuple(filter(None, (stated_setting(row, self.recipe) for row in rows)))
 
     def breaks_off_before(self, gone: Collection[Result]) -> bool:
         """Whether the file ends in mid-line, and a result that has gone stood there or further down."""
@@ -293,7 +293,7 @@ def _require_fields(rows: Sequence[Row], lacking: Sequence[str], shown: str) -> 
         raise Refused(Problem(shown, rows[0].line, Code.INVALID, cause, remedy))
 
 
-def _stated_setting(row: Row, recipe: Recipe) -> str | None:
+def stated_setting(row: Row, recipe: Recipe) -> str | None:
     stated = row.fields.get(recipe.setting or "", "").lower()
     return None if is_empty_cell(stated) else stated
 
@@ -339,7 +339,7 @@ class _RowReader:
             self.reading.warnings.append(f"{row.place}: skipped a row that has no label.")
 
     def _read_mapped(self, row: Row, label: str, meaning: Meaning) -> None:
-        setting = meaning.setting or _stated_setting(row, self.reading.recipe)
+        setting = meaning.setting or stated_setting(row, self.reading.recipe)
         is_known = self._is_known(label, meaning, setting)
         if self._is_unexpected(row, label, self.reading.recipe.expect) or not is_known:
             return

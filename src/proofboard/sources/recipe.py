@@ -94,6 +94,7 @@ class Recipe:
     no_value: Mapping[str, tuple[str, ...]]
     new_rows: NewRows | None
     unread: tuple[str, ...]
+    verdict: str | None
     where: Conditions
     expect: Conditions
     tests: tuple[TestFields, ...]
@@ -143,6 +144,17 @@ class Recipe:
         ]
         text = with_entries(without_entries(self.text, self.path, places), self.path, "labels", mapped)
         return _parse(self.id, self.path, with_entries(text, self.path, "ignored", ignored))
+
+    def with_columns(self, shown: Sequence[str], unread: Sequence[str]) -> "Recipe":
+        """With more columns shown, on its first test, or more left unread."""
+        if not shown and not unread:
+            return self
+        document = open_document(self.text, self.path)
+        first = next(iter(document["tests"].values()))
+        for entry, key, names in ((first, "shown", shown), (document, "unread", unread)):
+            if names:
+                entry[key] = node([*map(str, entry.get(key) or ()), *names])
+        return _parse(self.id, self.path, to_text(document))
 
     def problem(self, line: int, code: Code, cause: str, remedy: str) -> Problem:
         return Problem(self.path, line, code, cause, remedy)
@@ -195,6 +207,7 @@ def _parse(recipe_id: str, path: str, text: str) -> Recipe:
         no_value={name: _listed(texts) for name, texts in document.get("no_value", {}).items()},
         new_rows=NewRows(**new_rows) if new_rows.pop("enter", False) else None,
         unread=tuple(document.get("unread", ())),
+        verdict=document.get("verdict"),
         where=conditions_of(document.get("where", {})),
         expect=conditions_of(document.get("expect", {})),
         tests=tuple(_test_fields(test, entry, tests.lines[test]) for test, entry in tests.items()),

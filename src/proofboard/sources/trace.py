@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
@@ -27,7 +27,6 @@ from proofboard.sources.reading import Listed, Reading, read_files, tests_of
 from proofboard.sources.recipe import Recipe, load_recipe, recipe_paths
 
 _TODAY = "today's file"
-_SHOWN_ONLY = ("stderr", "cost_usd")
 
 
 class State(StrEnum):
@@ -338,10 +337,10 @@ def _unreachable(refusal: Refused, lead: str = "") -> _Verdict:
 
 
 def _disagreement(result: Result, found: Listed | None, where: str) -> str:
-    """Both numbers, and the line of the evaluator's. An error or a cost that was left out claims nothing."""
+    """Both numbers, and the line of the evaluator's."""
     if found is None:
         return f"It has {_numbers(result)}, and the recipe reads no such row from {where}."
-    differing = [each for each in result.differences(found.result) if _claims(*each[:2])]
+    differing = result.differences(_as_claimed(result, found.result))
     pairs = (
         f"{name} is {ours or 'empty'} here and {theirs or 'empty'} there" for name, ours, theirs in differing
     )
@@ -349,9 +348,16 @@ def _disagreement(result: Result, found: Listed | None, where: str) -> str:
     return f"It differs from the row {row}: {'; '.join(pairs)}." if differing else ""
 
 
-def _claims(name: str, number: str | None) -> bool:
-    is_unknown = not number or (name == "cost_usd" and Decimal(number) == 0)
-    return name not in _SHOWN_ONLY or not is_unknown
+def _as_claimed(ours: Result, theirs: Result) -> Result:
+    """An error, an interval, a cost or a shown cell that was left out claims nothing."""
+    claimed = dict(ours.shown)
+    return replace(
+        theirs,
+        stderr=ours.stderr and theirs.stderr,
+        interval=ours.interval and theirs.interval,
+        cost_usd=theirs.cost_usd if Decimal(ours.cost_usd or 0) else ours.cost_usd,
+        shown=tuple(cell for cell in theirs.shown if cell[0] in claimed),
+    )
 
 
 def _numbers(result: Result) -> str:

@@ -3,23 +3,29 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
 from proofboard.editing import CheckedDraft, Draft, standing_after
 from proofboard.engine.changes import Move, moves
-from proofboard.engine.records import Evidence, Model
-from proofboard.engine.replay import replay
+from proofboard.engine.ranking import Row
+from proofboard.engine.records import Model
+from proofboard.engine.replay import Board, replay
+from proofboard.engine.views import Standing
 from proofboard.evidence import BoardFolder, load_board
 from proofboard.files.inert import markdown_text
 from proofboard.files.problems import Refused, quoted
+from proofboard.files.text import uncollected
 from proofboard.files.writing import board_lock, write_together
 from proofboard.files.yaml_writer import without_items
 from proofboard.sources import questions
 from proofboard.sources.admission import Admission, admit
 from proofboard.sources.catalogue import UPDATES, Catalogue, Policy, load_policy, read_catalogue
 from proofboard.sources.comparison import Comparison, compare
-from proofboard.sources.importing import record, require_effect, warnings_about
+from proofboard.sources.importing import record, require_effect, revisions, warnings_about
+from proofboard.sources.new_columns import ColumnAnswers
+from proofboard.sources.new_rows import Grown, read_with_new_rows
 from proofboard.sources.published import Upstreams
 from proofboard.sources.questions import Question, Topic
 from proofboard.sources.reading import Reading, read_files, tests_of
@@ -38,30 +44,46 @@ class Taken(NamedTuple):
     partial: bool
 
 
+class LeftOutLabel(NamedTuple):
+    """A label of an evaluator's that gives the board no result."""
+
+    recipe: str
+    label: str
+    ignored: bool
+
+
+class Drafted(NamedTuple):
+    """A draft, and the boards of each release without it and with it."""
+
+    checked: CheckedDraft
+    summary: str
+    before: Sequence[Board]
+    after: Sequence[Board]
+
+
 @dataclass(frozen=True, slots=True)
 class Updated:
     """`draft` is None when the evidence already says all that the evaluators do."""
 
-    before: Evidence
-    draft: CheckedDraft | None
-    summary: str
+    draft: Drafted | None
     taken: tuple[Taken, ...]
     entered: tuple[str, ...]
     edited: tuple[str, ...]
     questions: tuple[Question, ...]
     unknown_labels: int
-
-    @property
-    def warnings(self) -> list[str]:
-        return list(
-            dict.fromkeys(
-                said for each in self.taken for said in warnings_about(each.reading, each.comparison)
-            )
-        )
+    left_out: tuple[LeftOutLabel, ...]
+    warnings: tuple[str, ...]
 
 
+@uncollected()
 def update_board(
-    root: Path, release: str | None, today: date, progress: Callable[[str], None], *, local: bool = False
+    root: Path,
+    release: str | None,
+    today: date,
+    progress: Callable[[str], None],
+    answers: ColumnAnswers,
+    *,
+    local: bool = False,
 ) -> Updated:
     """Write the draft and the recipes together, or neither. Only a fault in the board itself is refused.
 
@@ -71,33 +93,54 @@ def update_board(
         folder, policy = load_board(root), load_policy(root)
         policy = replace(policy, catalogue=None, acknowledged=()) if local else policy
         update = _Update(folder, policy, Upstreams(root, progress), today)
-        readings = list(update.read(root, local=local))
+        readings = list(update.read(root, answers, local=local))
+        answers.require_taken([grown.reading.recipe for grown in update.grown])
         admission = update.admit(readings)
         readings = [update.remap(reading, admission) for reading in readings]
-        taken = [each for reading in readings if (each := update.take(reading, admission.models))]
-        changed = [model for model in admission.models.values() if model != update.models.get(model.id)]
-        draft, summary = update.draft(release, taken, changed)
-        edits = update.edits(taken)
+        for reading in readings:
+            update.take(reading)
+        taken, changed = update.taken, revisions(update.known, admission.models)
+        draft = update.draft(release, changed)
+        edits = update.edits()
         if draft:
-            draft.write(also=edits)
+            draft.checked.write(also=edits)
         elif edits:
             write_together(root, edits)
-    entered = tuple(sorted(model.id for model in changed if model.id not in update.models))
-    asked = (*update.open_questions(), *admission.questions)
-    evidence = update.folder.evidence
-    return Updated(evidence, draft, summary, tuple(taken), entered, tuple(edits), asked, admission.unknown)
+    grown = [each.reading for each in update.grown]
+    warnings = [said for each in taken for said in warnings_about(each.reading, each.comparison)]
+    return Updated(
+        draft=draft,
+        taken=tuple(taken),
+        entered=tuple(sorted(model.id for model in changed if model.id not in update.known)),
+        edited=tuple(edits),
+        questions=(*update.open_questions(), *admission.questions),
+        unknown_labels=admission.unknown + sum(len(reading.new_labels) for reading in grown),
+        left_out=tuple(
+            LeftOutLabel(reading.recipe.id, label, label not in reading.new_labels)
+            for reading in (*grown, *readings)
+            for label in sorted(reading.unmapped)
+        ),
+        warnings=tuple(dict.fromkeys((*warnings, *update.contradictions(draft)))),
+    )
 
 
 class _Update:
     def __init__(self, folder: BoardFolder, policy: Policy, upstreams: Upstreams, today: date) -> None:
         self.folder, self._policy, self._upstreams, self._today = folder, policy, upstreams, today
         self._standing = standing_after(folder.evidence, folder.evidence.releases)
-        self.models = self._standing.models
+        self.known = self._standing.models
+        self.models: Mapping[str, Model] = self.known  # with those that new rows have brought
+        self.taken: list[Taken] = []
+        self.grown: list[Grown] = []
         self._recipes: dict[str, Recipe] = {}  # by path, as they are on the disk
         self._trouble: list[Question] = []
 
-    def read(self, root: Path, *, local: bool) -> Iterator[Reading]:
-        """Each evaluator's files, by its recipe as it stands. One's trouble holds up no other."""
+    def read(self, root: Path, answers: ColumnAnswers, *, local: bool) -> Iterator[Reading]:
+        """Each evaluator's files, by its recipe as it stands. One's trouble holds up no other.
+
+        A recipe with `new_rows` settles its own labels, so its files are taken at once, and not yielded.
+        """
+        evidence = self.folder.evidence
         for name, path in recipe_paths(root).items():
             try:
                 recipe = load_recipe(root, name)
@@ -109,13 +152,25 @@ class _Update:
                 for newer in self._upstreams.newer_versions(recipe):
                     sign = f"`watch` finds {quoted(newer, 200)}."
                     self._trouble.append(questions.about_version(recipe, newer, sign))
-                files = self._upstreams.today(recipe, tests_of(recipe, self.folder.evidence))
-                reading = read_files(recipe, files, self.folder.evidence, self.models, self._today)
+                files = self._upstreams.today(recipe, tests_of(recipe, evidence))
+                if recipe.new_rows:
+                    self._grow(
+                        read_with_new_rows(recipe, files, evidence, self.models, self._today, answers=answers)
+                    )
+                    continue
+                reading = read_files(recipe, files, evidence, self.models, self._today)
                 if reading.refused:
                     raise Refused(*reading.problems)
                 yield reading
             except Refused as refusal:
                 self._trouble.append(questions.about_unreadable(name, path, refusal.problems))
+
+    def _grow(self, grown: Grown) -> None:
+        """No model enters from files that are in doubt."""
+        if self.take(grown.reading):
+            self.models = grown.models
+            self.grown.append(grown)
+            self._trouble += [*grown.questions, *grown.about_columns(["proofboard", "update"])]
 
     def admit(self, readings: Sequence[Reading]) -> Admission:
         catalogue: Catalogue | None = Catalogue()
@@ -133,10 +188,11 @@ class _Update:
         return admit(readings, self._recipes.values(), models, catalogue, self._policy, self._standing)
 
     def remap(self, reading: Reading, admission: Admission) -> Reading:
-        """Read again with the new labels, less any with a faulty row, and list the rows' settings."""
+        """Read again with the new labels, less any with a faulty row, and with the rows' new settings."""
         recipe, mapped = reading.recipe, admission.mapped.get(reading.recipe.id, {})
         try:
-            reading = self._again(reading, recipe.amended(mapped), admission.models)
+            if mapped or reading.problems:
+                reading = self._again(reading, recipe.amended(mapped), admission.models)
             if faulty := {label: reading.faulty[label] for label in mapped if label in reading.faulty}:
                 admission.questions += (questions.about_row(recipe, *each) for each in faulty.items())
                 sound = {label: entry for label, entry in mapped.items() if label not in faulty}
@@ -145,15 +201,15 @@ class _Update:
             return replace(reading, faults=list(refusal.problems))
         for (model, setting), (label, _) in reading.unlisted.items():
             admission.allow(model, setting, recipe, label)
-        return reading
+        is_stale = reading.unlisted and not reading.faults
+        return self._again(reading, reading.recipe, admission.models) if is_stale else reading
 
-    def take(self, reading: Reading, models: Mapping[str, Model]) -> Taken | None:
-        """None if the files are in doubt. Then all of this evaluator's results stand."""
+    def take(self, reading: Reading) -> bool:
+        """False if the files are in doubt. Then all of this evaluator's results stand."""
         recipe = reading.recipe
-        reading = self._again(reading, recipe, models) if reading.unlisted and not reading.faults else reading
         if reading.faults:
             self._trouble.append(questions.about_unreadable(recipe.id, recipe.path, reading.faults))
-            return None
+            return False
         for subject, (problem, *_) in reading.other_versions.items():
             self._trouble.append(questions.about_version(recipe, subject, f"{problem.path}: {problem.cause}"))
         # A row that has moved to another version of the test has not been withdrawn from this one.
@@ -161,36 +217,45 @@ class _Update:
         comparison = compare(reading, self._standing, partial=partial)
         if comparison.is_mass_withdrawal or reading.breaks_off_before(comparison.gone):
             self._trouble.append(questions.about_withdrawals(recipe, comparison.gone, comparison.live))
-            return None
-        return Taken(reading, comparison, partial)
+            return False
+        self.taken.append(Taken(reading, comparison, partial))
+        return True
 
-    def draft(
-        self, release: str | None, taken: Sequence[Taken], models: Sequence[Model]
-    ) -> tuple[CheckedDraft | None, str]:
-        taken = [each for each in taken if each.comparison.keys]
+    def draft(self, release: str | None, models: Sequence[Model]) -> Drafted | None:
+        taken = [each for each in self.taken if each.comparison.keys]
         if not taken and not models:
-            return None, ""
-        sentences = [*map(_from_whom, taken), *_about_models(models, self.models)]
+            return None
+        evidence = self.folder.evidence
+        sentences = [*map(_from_whom, taken), *_about_models(models, self.known)]
         draft = Draft(self.folder, release, today=self._today, summary=" ".join(sentences))
-        draft.enter(
-            replace(model, revision=_why_revised(self.models.get(model.id), model)) for model in models
-        )
+        draft.enter(models)
         for each in taken:
             record(draft, self.folder, each.reading, each.comparison, partial=each.partial)
-        before, after = (
-            replay(evidence)[-1] for evidence in (self.folder.evidence, draft.checked().folder.evidence)
-        )
-        summary = " ".join([*sentences, *_who_moved(moves(before, after), after.methodology.score_name)])
+        after = replay(draft.checked().folder.evidence)
+        is_last = [board.release.id for board in after[:-1]] == [each.id for each in evidence.releases]
+        before = after[:-1] if is_last else replay(evidence)
+        moved = _who_moved(moves(before[-1], after[-1]), after[-1].methodology.score_name)
+        summary = " ".join([*sentences, *moved])
         draft.summarise(summary)
         checked = draft.checked()
         for each in taken:
             require_effect(checked, each.reading, partial=each.partial)
-        return checked, summary
+        return Drafted(checked, summary, before, after)
 
-    def edits(self, taken: Sequence[Taken]) -> dict[str, str]:
+    def contradictions(self, draft: Drafted | None) -> Iterator[str]:
+        """Where the board, as it will be, has another order than a table."""
+        tables = [
+            (each.table, each.reading) for each in self.grown if each.table and each.reading.recipe.verdict
+        ]
+        if tables:
+            board = (draft.after if draft else replay(self.folder.evidence))[-1]
+            for table, reading in tables:
+                yield from table.contradictions(reading, board)
+
+    def edits(self) -> dict[str, str]:
         """The text of each recipe that gains a label, and of each file whose known trouble has passed."""
         was = {path: recipe.text for path, recipe in self._recipes.items()} | {UPDATES: self._policy.text}
-        texts = was | {each.reading.recipe.path: each.reading.recipe.text for each in taken}
+        texts = was | {each.reading.recipe.path: each.reading.recipe.text for each in self.taken}
         for path, acknowledged in self._acknowledged().items():
             standing = {question.subject for question in self._trouble if question.path == path}
             if Topic.UNREADABLE not in standing and (passed := {*acknowledged} & {*_PASSING} - standing):
@@ -207,14 +272,6 @@ class _Update:
 
     def _again(self, reading: Reading, recipe: Recipe, models: Mapping[str, Model]) -> Reading:
         return read_files(recipe, reading.files, self.folder.evidence, models, self._today)
-
-
-def _why_revised(old: Model | None, new: Model) -> str | None:
-    if old is None:
-        return None
-    added = [setting for setting in new.settings if setting not in old.settings]
-    reasons = [f"An evaluator lists it at {', '.join(added)}."] * bool(added)
-    return " ".join(reasons + ["Its facts are as the catalogue has them."] * (old.facts != new.facts))
 
 
 def _from_whom(taken: Taken) -> str:
@@ -236,10 +293,7 @@ def _who_moved(moved: Sequence[Move], score_name: str) -> Iterator[str]:
     ways: dict[str, list[Model]] = {"Up": [], "Down": [], "Changed standing": []}
     for move in moved:
         if move.old and move.new:
-            old, new = (
-                (row.entry.placing.figure.value if row.entry.placing.figure else -1, -(row.rank or 0))
-                for row in (move.old, move.new)
-            )
+            old, new = _height(move.old), _height(move.new)
             is_alike = move.old.entry.placing.status is move.new.entry.placing.status and old != new
             ways[("Up" if new > old else "Down") if is_alike else "Changed standing"].append(
                 move.new.entry.assessment.model
@@ -247,6 +301,13 @@ def _who_moved(moved: Sequence[Move], score_name: str) -> Iterator[str]:
     for way, models in ways.items():
         if models:
             yield f"{way} in {markdown_text(score_name)}: {_names(models)}."
+
+
+def _height(row: Row[Standing]) -> tuple[Fraction, int]:
+    """The greater, the better."""
+    placing = row.entry.placing
+    value = placing.shown.value if placing.shown else Fraction(0)
+    return -value if placing.lower_is_better else value, -(row.rank or 0)
 
 
 def _names(models: Sequence[Model]) -> str:

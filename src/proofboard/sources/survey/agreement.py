@@ -47,7 +47,7 @@ def agreement_of(sheet: Sheet, board: Board) -> Agreement:
         else:
             ranked.append((by_model[model], placed))
     ranked.sort(key=lambda each: (each[0].rank, each[1].place))
-    astray = [ranked[at] for at in _out_of_order([placed.place for _, placed in ranked])]
+    astray = [ranked[at] for at in out_of_order([placed.place for _, placed in ranked])]
     same = len(ranked) - len(astray)
     outcome = f"Same order as {quoted(order.by)} for {same} of {len(order.rows)} rows."
     notes, contradictions = _listed(unranked), [_contradiction(sheet, order, astray)] if astray else []
@@ -89,7 +89,7 @@ def _why_unranked(row: Row[Standing], setting: str | None, board: Board) -> str 
     return f"has no rank, whatever the file gave it: it lacks {some(missing)}" if missing else None
 
 
-def _out_of_order(places: Sequence[Decimal]) -> list[int]:
+def out_of_order(places: Sequence[Decimal]) -> list[int]:
     """The fewest positions whose removal leaves `places` rising."""
     ends: list[Decimal] = []
     lengths = []

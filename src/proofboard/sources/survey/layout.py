@@ -13,6 +13,7 @@ from proofboard.sources.reading import without_gaps
 from proofboard.sources.survey.choices import Answer, Choices, Doubt, Unsettled, flag
 from proofboard.sources.survey.columns import LeftOut, by_name
 from proofboard.sources.survey.grids import MODEL_COLUMNS, TEST_COLUMNS, Grid, is_numeric, some
+from proofboard.sources.survey.models import is_summary
 from proofboard.tables import COLUMN, Format, Row, column_key, tidy
 
 _VALUE_COLUMNS = ("score", "value", "result", "main_score", "accuracy", "acc", "mean")
@@ -24,7 +25,6 @@ _SELF_REPORTED_COLUMNS = ("self_reported",)
 _CASES_COLUMNS = ("test_cases",)
 _LIMIT_COLUMNS = ("limit",)
 _IS_LABS = "a result is a lab's own report, which is shown and does not count"
-_SUMMARY_ROWS = ("total", "totals", "average", "mean", "median", "sum")
 
 
 @dataclass(slots=True)
@@ -161,7 +161,7 @@ class _Surveyor:
                 remedy = "Give it a cell under each column, and quote any cell that holds the separator."
                 problem = row.problem(Code.INVALID, f"This row {row.misfit}.", remedy)
                 layout.questions.append(Doubt(problem))
-            elif row.misfit or label.casefold() in (*_SUMMARY_ROWS, *skipped) or self._is_heading(row):
+            elif row.misfit or is_summary(label) or label.casefold() in skipped or self._is_heading(row):
                 layout.passed_over.add(label)
             else:
                 layout.rows.append(row)

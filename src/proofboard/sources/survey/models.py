@@ -15,6 +15,7 @@ from proofboard.sources.labels import Ending, ending_of, in_order
 from proofboard.tables import Row
 
 _LONGEST_ID = 60
+_SUMMARY_ROWS = ("total", "totals", "average", "avg", "mean", "median", "sum", "overall")
 
 
 class Entry(NamedTuple):
@@ -46,6 +47,10 @@ class ModelRow:
     url: str | None
 
 
+def is_summary(label: str) -> bool:
+    return label.casefold().rstrip(".:") in _SUMMARY_ROWS
+
+
 def link_in(row: Row, name: str | None) -> str | None:
     """Where a cell leads, or the address that it holds. A relative link leads nowhere from a board."""
     try:
@@ -54,8 +59,10 @@ def link_in(row: Row, name: str | None) -> str | None:
         return None
 
 
-def models_of(entries: Sequence[Entry], *, read_labels: bool, released: date | None) -> tuple[ModelRow, ...]:
-    """`released` is for a model whose rows give no date."""
+def models_of(
+    entries: Sequence[Entry], *, read_labels: bool, released: date | None, reserved: Collection[str] = ()
+) -> tuple[ModelRow, ...]:
+    """`released` is for a model whose rows give no date. No model gets a `reserved` id."""
     # The importer matches labels in any case, so the first spelling serves for all.
     spelled = {entry.label.casefold(): entry.label for entry in reversed(entries)}
     labels = sorted(spelled.values())
@@ -65,7 +72,7 @@ def models_of(entries: Sequence[Entry], *, read_labels: bool, released: date | N
         label = spelled[entry.label.casefold()]
         by_name.setdefault(named[label].name.casefold(), []).append(entry._replace(label=label))
     groups = {min(named[entry.label].name for entry in group): group for _, group in sorted(by_name.items())}
-    ids = ids_for(groups)
+    ids = ids_for(groups, reserved)
     return tuple(_model(ids[name], name, group, named, released) for name, group in groups.items())
 
 

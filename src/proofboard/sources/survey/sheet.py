@@ -176,6 +176,10 @@ class _SheetReader:
         read = {*layout.columns, *(test.field for test in tests), *used, *shown}
         unread = [name for name in grid.names if name not in read]
         why |= {name: LeftOut.UNREAD for name in unread if layout.tests and name not in scoring.skipped}
+        # `update` takes whatever the recipe does not name for a new column, or for a new test.
+        conditions = {name for test in tests for name in layout.lab_where_of(test.field)}
+        unread += [name for name in layout.authored if name not in conditions]
+        unread += [name for name in self._cells.candidates if layout.tests and name not in scoring.tests]
         left_out = {
             each: [name for name in why if why[name] is each and name not in shown] for each in LeftOut
         }
