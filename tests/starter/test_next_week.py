@@ -177,7 +177,7 @@ def test_a_withdrawn_model_stays_out_and_keeps_its_id(start):
         f'  - {{model: dune-1, test: {test}, version: "1", reason: Recalled.}}\n'
         for test in ("puzzles", "essays")
     )
-    release = f"format: 1\ndate: {board()['release']['date']}\nsummary: Recalled.\nwithdrawals:\n{gone}"
+    release = f"format: 1\ndate: {board()['release']}\nsummary: Recalled.\nwithdrawals:\n{gone}"
     save("board/evidence_releases/a.yaml", release + "  - {model: dune-1, reason: Recalled.}\n")
     report = update(TABLE + "dune_1 (high),,,9.0,9.0,9.0\nDune 1 ²,,,90.0,92.0,91.0\n")
     assert left_out(report) == ["Dune 1", "dune_1 (high)"]
@@ -247,7 +247,7 @@ def test_a_column_that_goes_into_the_mean_is_never_passed_over_in_silence(start)
 def test_the_line_that_scores_a_column_ends_its_question(start):
     start(TABLE)
     [question] = update(WITH_MATHS, exit_code=3)["questions"]
-    methodology = Path("board/data/methodologies/1.0.yaml")
+    [methodology] = Path("board").rglob("1.0.yaml")
     test = '  maths: {name: Maths, version: "1", evaluator: evaluator, part: maths, unit: percent}\n'
     methodology.write_text(
         methodology.read_text().replace("\nparts:\n", "\nparts:\n  maths: {name: Maths, weight: 1}\n") + test

@@ -140,7 +140,7 @@ def draft_model(
     aliases = tuple(dict.fromkeys((*(old.aliases if old else ()), *stated.get("aliases", ()))))
     fields = {**stated, "aliases": aliases}
     model = (
-        replace(old, **fields) if old else Model(model_id, **{"provider": None, "released": None} | fields)
+        replace(old or Model(model_id, stated["name"], None, None), **fields)
     )
     if model == old:
         return None
