@@ -217,7 +217,7 @@ def test_a_long_table_gains_a_model_and_asks_of_a_new_test(start):
     report = update(LONG + rows, exit_code=3)
     [question] = report["questions"]
     assert (report["models"], question["label"], order()[0]) == (["ember-1"], "Maths", "ember-1")
-    assert answer(question, "score") == 'maths: {version: "1", value: score, where: {task: Maths}}'
+    assert answer(question, "To score") == 'maths: {version: "1", value: score, where: {task: Maths}}'
     on_board(*shlex.split(answer(question, "unread"))[1:])
     assert update(LONG + rows)["questions"] == []
 
@@ -253,7 +253,7 @@ def test_the_line_that_scores_a_column_ends_its_question(start):
         methodology.read_text().replace("\nparts:\n", "\nparts:\n  maths: {name: Maths, weight: 1}\n") + test
     )
     Path("board/data/imports/results.yaml").write_text(
-        recipe().replace("\ntests:\n", f"\ntests:\n  {answer(question, 'score')}\n")
+        recipe().replace("\ntests:\n", f"\ntests:\n  {answer(question, 'To score')}\n")
     )
     assert "order differs" not in update(WITH_MATHS)["warnings"]
     assert order()[0] == "beacon-1"
