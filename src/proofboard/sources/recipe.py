@@ -13,7 +13,7 @@ from proofboard.evidence import BoardFiles, schema_of
 from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
 from proofboard.files.schema import conform
 from proofboard.files.yaml_reader import parse_yaml
-from proofboard.files.yaml_writer import with_entries, without_entries
+from proofboard.files.yaml_writer import node, open_document, to_text, with_entries, without_entries
 from proofboard.sources.addresses import can_read
 from proofboard.sources.conditions import Conditions, conditions_of
 from proofboard.tables import Format, tidy
