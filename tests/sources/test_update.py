@@ -356,8 +356,8 @@ class TestNewModels:
         publish(catalogued, "Atlas 2 (max),90,1\nDune 2,1,1\n", "Dune 2,1\n")
         assert counts(update(catalogued, "unreadable")) == (1, 0, 0)
 
-    def test_a_new_model_needs_its_name_provider_and_day(self, north):
-        assert "give --provider, --released" in north.command("model", "x", "--name", "X", exit_code=1).stderr
+    def test_a_new_model_needs_its_name(self, north):
+        assert "give --name" in north.command("model", "x", "--provider", "X", exit_code=1).stderr
 
 
 KILLED_AT_A_RENAME = """

@@ -139,9 +139,7 @@ def draft_model(
         raise Unreadable(f"The board has no model {quoted(model_id)}.", remedy, Code.UNKNOWN)
     aliases = tuple(dict.fromkeys((*(old.aliases if old else ()), *stated.get("aliases", ()))))
     fields = {**stated, "aliases": aliases}
-    model = (
-        replace(old or Model(model_id, stated["name"], None, None), **fields)
-    )
+    model = replace(old or Model(model_id, stated["name"], None, None), **fields)
     if model == old:
         return None
     changed = ", ".join(name.replace("_", " ") for name in stated if getattr(old, name, None) != fields[name])
