@@ -160,6 +160,7 @@ def test_what_is_no_model_is_left_out_and_named(start):
     report = update(TABLE + rows)
     assert report["release"] is None
     assert left_out(report) == ["Average", "Fern 1", "Fern 1 (high)", "Open models"]
+    assert "Left out: 'Average', " in on_board("import", "results").stdout
     said = on_board("update").stdout
     assert "Left out of results: 'Average', 'Fern 1 (high)', 'Open models'." in said
     assert "Ignored in results: 'Fern 1'." in said
@@ -242,6 +243,14 @@ def test_a_column_that_goes_into_the_mean_is_never_passed_over_in_silence(start)
     [question] = update(WITH_MATHS, exit_code=3)["questions"]
     assert "'Average' is now a mean that includes it" in question["text"]
     assert "order differs from that of 'Average'" in on_board("update", "--unread", "Maths").stderr
+
+
+def test_so_is_a_test_that_goes_into_the_mean_of_a_long_table(start):
+    start(LONG)
+    rows = "Atlas 2,Maths,11.4\nBeacon 1,Maths,96.4\n"
+    report = update(LONG.replace("70.8", "51.0").replace("61.3", "73.0") + rows, exit_code=3)
+    assert "'Average' is now a mean that includes it" in report["questions"][0]["text"]
+    assert "order differs from that of 'Average'" in report["warnings"]
 
 
 def test_the_line_that_scores_a_column_ends_its_question(start):

@@ -199,6 +199,8 @@ def _report(imported: Imported) -> None:
     for how, labels in (("mapped", imported.mapped), ("ignored", imported.ignored)):
         if labels:
             say(f"Now {how} in {imported.recipe_path}: {', '.join(labels)}.")
+    if imported.left_out:
+        say(f"Left out: {_first_of(imported.left_out)}.")
     if draft is None:
         say("No difference from the live results, so no release was written.")
         return
@@ -350,8 +352,9 @@ def _left_out(updated: Updated) -> Iterator[str]:
     for each in updated.left_out:
         by_recipe.setdefault((each.ignored, each.recipe), []).append(each.label)
     for (ignored, recipe), labels in sorted(by_recipe.items()):
-        more = len(labels) - _MOST_NAMED
-        named = ", ".join(map(quoted, labels[:_MOST_NAMED])) + f" and {more:,} more, which --json lists" * (
-            more > 0
-        )
-        yield f"{'Ignored in' if ignored else 'Left out of'} {recipe}: {named}."
+        yield f"{'Ignored in' if ignored else 'Left out of'} {recipe}: {_first_of(labels)}."
+
+
+def _first_of(labels: Sequence[str]) -> str:
+    more = len(labels) - _MOST_NAMED
+    return ", ".join(map(quoted, labels[:_MOST_NAMED])) + f" and {more:,} more" * (more > 0)

@@ -49,6 +49,7 @@ class Imported:
     ignored: tuple[str, ...]
     warnings: tuple[str, ...]
     questions: tuple[Question, ...]
+    left_out: tuple[str, ...]  # the labels that are still neither mapped nor ignored
 
 
 class _Settled(NamedTuple):
@@ -97,6 +98,7 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
         settled.ignored,
         warnings,
         settled.questions,
+        tuple(sorted(reading.new_labels - set(settled.ignored))),
     )
 
 
