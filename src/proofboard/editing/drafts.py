@@ -16,7 +16,6 @@ from typing import Any
 
 from proofboard.engine.records import (
     Evidence,
-    Interval,
     Key,
     Model,
     Origin,
@@ -224,25 +223,27 @@ def _typed_key(entry: Mapping[str, object]) -> tuple[str, ...]:
 
 
 def _key_entry(key: Key) -> dict[str, Content]:
-    stated = {field: str(part) for field, part in key._asdict().items() if part is not None}
-    return {field: text for field, text in stated.items() if (field, text) != ("origin", Origin.EVALUATOR)}
+    parts = zip(Key._fields, key, strict=True)
+    return {field: str(part) for field, part in parts if part is not None and part is not Origin.EVALUATOR}
 
 
 def _result_entry(result: Result) -> dict[str, Content]:
-    numbers = {"value": result.value, "stderr": result.stderr, "cost_usd": result.cost_usd}
-    interval = result.interval or Interval()
     optional: dict[str, Content | None] = {
         "row": result.row,
         "line": Bare(str(result.line)) if result.line else None,
-        "components": {name: Bare(value) for name, value in result.components.items()},
-        **{field: Bare(number) for field, number in numbers.items() if number is not None},
-        "interval": {end: Bare(number) for end, number in interval._asdict().items() if number is not None},
+        "components": _bare(result.components),
+        **_bare({"value": result.value, "stderr": result.stderr, "cost_usd": result.cost_usd}),
+        "interval": result.interval and _bare(result.interval._asdict()),
         "shown": dict(result.shown),
         "note": result.note,
         "revision": result.revision,
         "correction": Bare("true") if result.correction else None,
     }
     return _key_entry(result.key) | {field: content for field, content in optional.items() if content}
+
+
+def _bare(numbers: Mapping[str, str | None]) -> dict[str, Content]:
+    return {name: Bare(number) for name, number in numbers.items() if number is not None}
 
 
 def _model_entry(model: Model) -> dict[str, Content]:
@@ -256,11 +257,7 @@ def _model_entry(model: Model) -> dict[str, Content]:
         **bare(refusal_fallback=model.refusal_fallback or None, open_weights=model.open_weights),
         "licence": model.licence,
         **bare(parameters=model.parameters, context_tokens=model.context_tokens),
-        "price": {
-            way: Bare(usd)
-            for way, usd in (("input", model.price_input), ("output", model.price_output))
-            if usd
-        },
+        "price": _bare({"input": model.price_input, "output": model.price_output}),
         "facts_url": model.facts_url,
         "revision": model.revision,
     }

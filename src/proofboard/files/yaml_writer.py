@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import getitem
 from typing import Any, NamedTuple, TypeAlias
 
@@ -117,10 +117,10 @@ def _fits_a_line(content: Entries) -> bool:
 
 
 def _length(content: Content) -> int:
-    if isinstance(content, Bare):
-        return len(content.text)
     if isinstance(content, str):
         return len(content)
+    if isinstance(content, Bare):
+        return len(content.text)
     if isinstance(content, Mapping):
         return sum(len(key) + _length(value) + 4 for key, value in content.items())
     # A list of entries always gets a line for each.
@@ -131,14 +131,20 @@ def _quoted(text: str) -> str:
     return _ESCAPED_BEYOND_JSON.sub(lambda odd: f"\\u{ord(odd[0]):04X}", json.dumps(text, ensure_ascii=False))
 
 
+@lru_cache(maxsize=256)
 def _key(text: str, before_colon: str = "") -> str:
-    key = _one_line(text)
+    key = _text(text)
     return f"{key}:" if len(key) <= _LONGEST_KEY else f"? {key}{before_colon}:"
+
+
+@lru_cache(maxsize=1024)
+def _text(text: str) -> str:
+    return text if _is_plain(text) else _quoted(text)
 
 
 def _one_line(content: Content) -> str:
     if isinstance(content, str):
-        return content if _is_plain(content) else _quoted(content)
+        return _text(content)
     if isinstance(content, Bare):
         return content.text if _BARE.fullmatch(content.text) else _quoted(content.text)
     if isinstance(content, Mapping):
@@ -154,7 +160,7 @@ def _lines(entries: Entries, indent: str) -> Iterator[str]:
         else ["-"] * len(entries)
     )
     for lead, value in zip(leads, entries.values() if isinstance(entries, Mapping) else entries, strict=True):
-        if isinstance(value, str | Bare) or _fits_a_line(value):
+        if isinstance(value, (str, Bare)) or _fits_a_line(value):
             yield f"{indent}{lead} {_one_line(value)}\n"
             continue
         inner = _lines(value, indent + "  ")

@@ -356,7 +356,8 @@ class _RowReader:
                     self.reading.in_doubt.add(key)
 
     def _result(self, key: Key, row: Row, label: str, meaning: Meaning, fields: TestFields) -> Result:
-        def cell(name: str | None, read: Callable[[NumberReader, str], _Read]) -> _Read | None:
+        # In quotes, these types are not built again for each cell.
+        def cell(name: "str | None", read: "Callable[[NumberReader, str], _Read]") -> "_Read | None":
             try:
                 return read(self.numbers[name], row.number(name)) if name else None
             except Unreadable as error:
@@ -406,7 +407,7 @@ class _RowReader:
 
     def _list(self, listed: Listed) -> None:
         first = self.reading.listed.setdefault(listed.result.key, listed)
-        if first.result.differences(listed.result):
+        if first is not listed and first.result.differences(listed.result):
             cause = (
                 f"{quoted(listed.result.row or '')} and {quoted(first.result.row or '')} ({first.row.place}) "
                 f"are both {key_in_words(listed.result.key)}, with different numbers."

@@ -14,6 +14,7 @@ from proofboard.engine.first_party import is_own_address
 from proofboard.engine.replay import replay
 from proofboard.evidence import METHODOLOGIES, RELEASES, load_board
 from proofboard.files.problems import Code, Problem, Refused, quoted
+from proofboard.files.text import uncollected
 from proofboard.sources import (
     PERCENT,
     Agreement,
@@ -65,6 +66,7 @@ MADE_UP = Results(
 )
 
 
+@uncollected()
 def start_board(
     root: Path, results: Results, *, title: str, owner: str | None, today: date, ask: Ask | None = None
 ) -> Started:

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from itertools import groupby, islice, pairwise
+from statistics import multimode
 from typing import NamedTuple, TypeAlias
 
 MOST_COLUMNS_COMPARED = 60
@@ -121,10 +122,12 @@ def falls_with(places: Mapping[Hashable, Decimal | int], values: Numbers) -> flo
 def slope_of(values: Numbers) -> int:
     """1 if the rows are sorted from the highest down, -1 if from the lowest up, and else 0."""
     steps = Counter((this < last) - (this > last) for last, this in pairwise(values.values()))
+    # A long table stays sorted though a late row was put at its end.
+    if min(steps[1], steps[-1]) > (late := len(values) // 20):
+        return 0
     trend = falls_with({row: at for at, row in enumerate(values)}, values)
     slope = 1 if trend > 0 else -1
-    # A long table stays sorted though a late row was put at its end.
-    return slope if steps[slope] and steps[-slope] <= len(values) // 20 and abs(trend) > 0.5 else 0
+    return slope if steps[slope] and steps[-slope] <= late and abs(trend) > 0.5 else 0
 
 
 def lies_between(values: Numbers, others: Sequence[Numbers]) -> bool:
@@ -139,8 +142,7 @@ def decimals_of(value: Decimal) -> int:
 
 def usual_decimals(values: Sequence[Decimal]) -> int:
     """Of several that are as common, the most, since programs drop the zeros at the end."""
-    counts = Counter(map(decimals_of, values))
-    return max(counts, key=lambda decimals: (counts[decimals], decimals), default=0)
+    return max(multimode(map(decimals_of, values)), default=0)
 
 
 class _Rounded(NamedTuple):
@@ -187,8 +189,10 @@ def averaged_in(total: Numbers, columns: Mapping[str, Numbers]) -> list[str]:
 
 def _rounded(name: str, values: Numbers) -> _Rounded:
     """A value has the digits that it shows, though `8` among `8.25` is `8.00`, and `8.2` may be `8.20`."""
-    least = min(usual_decimals(list(values.values())), 2)
-    slacks = {row: max(10.0 ** -max(decimals_of(value), least) / 2, 1e-9) for row, value in values.items()}
+    decimals = {row: decimals_of(value) for row, value in values.items()}
+    least = min(max(multimode(decimals.values()), default=0), 2)
+    slack = {digits: max(10.0 ** -max(digits, least) / 2, 1e-9) for digits in set(decimals.values())}
+    slacks = {row: slack[digits] for row, digits in decimals.items()}
     return _Rounded(name, {row: float(value) for row, value in values.items()}, slacks)
 
 
