@@ -1,19 +1,21 @@
 """The board's columns. Each has one unit and one number of decimals, so that it can be read downwards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from itertools import count
 from typing import NamedTuple
 
 from proofboard.engine.canonical import Json
-from proofboard.engine.counting import Assessment, Counted
+from proofboard.engine.counting import Assessment, Counted, Serving, SetAside, value_of
 from proofboard.engine.figures import fewest_decimals, round_down, round_half_up, round_up
 from proofboard.engine.methodology import Scale, Test, Unit
-from proofboard.engine.records import Model
+from proofboard.engine.records import Model, Result
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import gap_in_words, shown_value
 
 # A column tells apart this many steps of its test's range: tenths of a percent.
 _STEPS = 1000
+_OWN_UNIT_STEPS = 10_000
 _DARKEST_SHADE = 4
 # The mix of tokens that a price is for. The pages say so in words.
 _INPUT_SHARE = Fraction(3, 4)
@@ -27,17 +29,23 @@ class Column(NamedTuple):
     cells: dict[str, Json]
 
 
-def column_of(board: Board, test: Test, assessments: Sequence[Assessment]) -> Column:
+def column_of(
+    board: Board, test: Test, assessments: Sequence[Assessment], reports: Mapping[str, Mapping[str, Counted]]
+) -> Column:
+    """`reports` are the `self_reports` by model. They are shown, but shade nothing and are never the best."""
     counted = {each.model.id: each.counted[test.id] for each in assessments if test.id in each.counted}
-    times = 100 if test.unit is Unit.FRACTION else 1
-    values = {model: each.value * times if times > 1 else each.value for model, each in counted.items()}
+    reported = {model: own[test.id] for model, own in reports.items() if test.id in own}
+    filled = counted | reported
+    own_unit = board.methodology.own_unit
+    times = 100 if test.unit is Unit.FRACTION and not own_unit else 1
+    values = {model: each.value * times if times > 1 else each.value for model, each in filled.items()}
     errors = {
-        model: Fraction(each.result.stderr) * times for model, each in counted.items() if each.result.stderr
+        model: Fraction(each.result.stderr) * times for model, each in filled.items() if each.result.stderr
     }
-    span = abs(test.scale.best - test.scale.worst) * times if isinstance(test.scale, Scale) else Fraction(1)
-    decimals = fewest_decimals([*values.values(), *errors.values()], _decimals_for(span))
-    order = _order(values)
+    decimals = _decimals(test, [*values.values(), *errors.values()], times, own_unit)
+    order = _order({model: values[model] for model in counted})
     highest, lowest_best = max(order.values(), default=0), test.scale.lower_is_better
+    order |= _order({model: values[model] for model in reported})
     sources: dict[tuple[str, str], int] = {}
 
     def cell(model: str, each: Counted) -> Json:
@@ -50,31 +58,75 @@ def column_of(board: Board, test: Test, assessments: Sequence[Assessment]) -> Co
             "setting": each.result.key.setting,
             "source": sources.setdefault((source.url, source.as_of.isoformat()), len(sources)),
             "order": order[model],
-            "best": beaten == highest - 1,
-            "shade": _shade(beaten, highest - 1),
+            "best": model in counted and beaten == highest - 1,
+            "shade": _shade(beaten, highest - 1) if model in counted else 0,
+            **({"interval": str(each.result.interval)} if each.result.interval else {}),
         }
 
     def gap(assessment: Assessment) -> Json:
         listed = any(key.test == test.id for key in assessment.set_aside)
         return {"gap": gap_in_words(board, assessment, test), "listed": listed}
 
-    cells = {model: cell(model, each) for model, each in counted.items()}
-    cells |= {each.model.id: gap(each) for each in assessments if each.model.id not in counted}
+    cells = {model: cell(model, each) for model, each in filled.items()}
+    cells |= {each.model.id: gap(each) for each in assessments if each.model.id not in filled}
     about = {
-        "shown_in": "" if test.unit is Unit.SCALE else "%",
+        "shown_in": "%" if test.unit in (Unit.PERCENT, Unit.FRACTION) else "",
         "lowest_best": lowest_best,
         "has_errors": bool(errors),
         "has_formula": bool(test.formula),
         "sources": [{"url": url, "as_of": day} for url, day in sources],
     }
+    if own_unit:
+        # A value stands as its source prints it, and not all that runs from 0 to 100 is a percentage.
+        about |= {"shown_in": _own_unit_in_words(test), "unit": ""}
     return Column(about, cells)
 
 
-def _decimals_for(span: Fraction) -> int:
-    decimals = 0
-    while span * 10**decimals < _STEPS:
-        decimals += 1
-    return decimals
+def _own_unit_in_words(test: Test) -> str:
+    if test.scale.lower_is_better:
+        return "lower is better"
+    return " to ".join(test.scale.printed) if isinstance(test.scale, Scale) else "higher is better"
+
+
+def self_reports(assessment: Assessment, tests: Mapping[str, Test]) -> dict[str, Counted]:
+    """By test, the lab's own values for a model that has no result that counts."""
+    if assessment.counted:
+        return {}
+    found = {}
+    for test, result in _set_aside_as(SetAside.LAB_REPORT, assessment, tests).items():
+        if (value := value_of(result, tests[test])) is not None:
+            found[test] = Counted(result, value, tests[test].scale.percent(value), Serving.UNSTATED_ALONE)
+    return found
+
+
+def results_on_row(assessment: Assessment, tests: Mapping[str, Test], *, reported: bool) -> dict[str, Result]:
+    """By test, the result that the model's row stands for, even if it has no value."""
+    listed = _set_aside_as(SetAside.LAB_REPORT if reported else SetAside.NO_VALUE, assessment, tests)
+    return listed | {test: each.result for test, each in assessment.counted.items()}
+
+
+def _set_aside_as(reason: SetAside, assessment: Assessment, tests: Mapping[str, Test]) -> dict[str, Result]:
+    """By test, on its current version. Of several, the one at the model's own setting or its highest."""
+    model = assessment.model
+    effort = {setting: at for at, setting in enumerate((*model.settings, model.own_setting or ""))}
+    keys = [
+        key
+        for key, why in assessment.set_aside.items()
+        if why is reason and key.test in tests and key.version == tests[key.test].version
+    ]
+    keys.sort(key=lambda key: (effort.get(key.setting, -1) if key.setting else -1, key.order()))
+    return {key.test: assessment.results[key] for key in keys}
+
+
+def _decimals(test: Test, numbers: Sequence[Fraction], times: int, own_unit: bool) -> int:
+    if test.decimals is not None:
+        return max(0, test.decimals - 2) if times > 1 else test.decimals
+    if isinstance(test.scale, Scale):
+        span = abs(test.scale.best - test.scale.worst) * times
+    else:
+        span = min(filter(None, map(abs, numbers)), default=Fraction(1))
+    steps = _OWN_UNIT_STEPS if own_unit else _STEPS
+    return fewest_decimals(numbers, next(n for n in count() if span * 10**n >= steps))
 
 
 def _order(values: dict[str, Fraction]) -> dict[str, int]:

@@ -3,16 +3,19 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 
-from proofboard.answers.columns import column_of, price_cells
+from proofboard.answers.bars import bars
+from proofboard.answers.columns import Column, column_of, price_cells, results_on_row, self_reports
 from proofboard.answers.news import news
 from proofboard.answers.standings import HELD, about_test, share_in_words, standing
 from proofboard.answers.timeline import Timeline
+from proofboard.answers.unscored import unscored_columns
 from proofboard.answers.withheld import about_ruling
 from proofboard.engine.canonical import Json
-from proofboard.engine.methodology import Methodology, Test
+from proofboard.engine.counting import Assessment
+from proofboard.engine.methodology import Methodology, Test, Unbounded
 from proofboard.engine.ranking import Row, Status
 from proofboard.engine.records import Ruling
 from proofboard.engine.replay import Board
@@ -65,34 +68,71 @@ def _table(timeline: Timeline, board: Board, view: View, rows: Sequence[Row[Stan
             shown.append(row)
     # Even its place among the held would tell of a figure.
     held.sort(key=lambda each: each[0].entry.assessment.model.id)
-    tests = [board.methodology.tests[test] for test in view.weights]
+    tests_by_id = {test: board.methodology.tests[test] for test in view.weights}
+    tests = list(tests_by_id.values())
     assessments = [row.entry.assessment for row in shown]
-    columns = [column_of(board, test, assessments) for test in tests]
+    reports = {each.model.id: own for each in assessments if (own := self_reports(each, tests_by_id))}
+    columns = [column_of(board, test, assessments, reports) for test in tests]
+    unscored = _unscored(board, tests, assessments, reports.keys())
+    axis, drawn = bars(view, tests, shown)
     prices = price_cells([row.entry.assessment.model for row in rows])
     counts = Counter(row.entry.placing.status for row in shown) + Counter({Status.HELD: len(held)})
+    counts[Status.EARLY] -= len(reports)
     equal = len(set(view.weights.values())) == 1
+    # A figure in a lone test's own unit is that test's value, which then needs no column of its own.
+    sole = view.scale is not None and len(tests) == 1
+    unbounded = isinstance(view.scale, Unbounded)
+
+    def told(row: Row[Standing]) -> Json:
+        model = row.entry.assessment.model.id
+        more: Json = {"cells": [column.cells[model] for column in columns], **drawn.get(model, {})}
+        if unscored:
+            more["unscored"] = [column.cells.get(model) for column in unscored]
+        if model in reports:
+            more["self_reported"] = True
+        if row.entry.placing.figure is None and (sole or unbounded or model in reports):
+            more["instead"] = "no figure"
+        return _row(timeline, board, row, prices) | more
+
     return {
         "name": view.name,
         "about": _about(board, view, tests, equal),
         "out_of": view.out_of,
+        "own_unit": view.scale is not None,
+        "lowest_best": view.scale is not None and view.scale.lower_is_better,
+        "unbounded": unbounded,
+        "sole": sole,
+        "axis": axis,
+        "unscored": [column.about for column in unscored],
         "tests": [
             about_test(test, None if equal else view.weights[test.id]) | column.about
             for test, column in zip(tests, columns, strict=True)
         ],
         "counts": {status: counts[status] for status in Status},
+        "self_reported": len(reports),
         "notice": _notice(shown, {row.entry.assessment.model.provider for row, _ in held}),
         "rows": [
-            *(
-                _row(timeline, board, row, prices)
-                | {"cells": [column.cells[row.entry.assessment.model.id] for column in columns]}
-                for row in shown
-            ),
+            *map(told, shown),
             *(
                 _row(timeline, board, row, prices) | HELD | {"hold": about_ruling(timeline, hold)}
                 for row, hold in held
             ),
         ],
     }
+
+
+def _unscored(
+    board: Board, tests: Sequence[Test], assessments: Sequence[Assessment], reported: Collection[str]
+) -> list[Column]:
+    """A source's other columns ride on one of its results, so every tab with its evaluator shows them."""
+    evaluators = {test.evaluator.id for test in tests}
+    theirs = {test.id: test for test in board.methodology.tests.values() if test.evaluator.id in evaluators}
+    results = {
+        each.model.id: results_on_row(each, theirs, reported=each.model.id in reported)
+        for each in assessments
+        if any(result.shown for result in each.results.values())
+    }
+    return unscored_columns(theirs.values(), results)
 
 
 def _about(board: Board, view: View, tests: Sequence[Test], equal: bool) -> str:
@@ -148,6 +188,7 @@ def _row(timeline: Timeline, board: Board, row: Row[Standing], prices: Mapping[s
         **standing(row),
         "name": model.name,
         "provider": model.provider,
+        "url": model.url,
         "fallback": row.entry.fallback or who["fallback"],
         "released": model.released and model.released.isoformat(),
         "open_weights": model.open_weights,
@@ -156,8 +197,9 @@ def _row(timeline: Timeline, board: Board, row: Row[Standing], prices: Mapping[s
 
 
 def _tabs(board: Board) -> dict[str, str]:
-    """Names by id. With a single part there is nothing for a reader to weigh."""
-    custom = {CUSTOM: "Custom"} if len(board.methodology.parts) > 1 else {}
+    """Names by id. With a single part, or with no bounds, there is nothing for a reader to weigh."""
+    weighable = len(board.methodology.parts) > 1 and not isinstance(board.views[OVERALL].scale, Unbounded)
+    custom = {CUSTOM: "Custom"} if weighable else {}
     others = {view.id: view.name for view in board.views.values() if view.id != OVERALL}
     return {OVERALL: "Overall", **custom, **others}
 

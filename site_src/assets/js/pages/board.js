@@ -109,8 +109,8 @@ function nameView({ tabs, score_name: scoreName }, id, view, description) {
   const tab = tabs.find((each) => each.id === id && id !== OVERALL);
   const [heading, about] = !tab ? [scoreName, description] : id === CUSTOM ? ["Your own weights", "Weigh the parts by what matters to you."] : [tab.name, view?.about];
   const h1 = document.querySelector("h1");
-  if (h1.textContent !== inert(heading)) document.title = document.title.replace(h1.textContent, () => inert(heading));
-  say(h1, heading);
+  document.title = inert(`${heading} · ${document.querySelector(".masthead .title").textContent}`);
+  say(h1, (!tab && h1.dataset.board) || heading);
   // Hidden, the old words hold their room, so that the tabs stay under the reader's finger.
   part("standfirst").classList.toggle("awaited", about === undefined);
   if (about !== undefined) say(part("standfirst"), about);

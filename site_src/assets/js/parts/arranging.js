@@ -39,36 +39,43 @@ export function matching(all, state) {
   const [finds, { open, price, since }] = [searchFor(state.q), factsAsked(state)];
   // Each verdict is true, false, or null for "cannot tell".
   const verdict = (asked, fact, passes) => !asked || (asked === UNKNOWN ? fact === null : fact === null ? null : passes(fact));
-  const [rows, unknown] = [[], { open: 0, price: 0 }];
+  const [rows, unknown] = [[], { open: 0, price: 0, since: 0 }];
   for (const row of all) {
-    if ((state.provider && row.provider !== state.provider) || row.released < since) continue;
-    if (finds && !finds([row.name, row.id, row.provider, row.fallback ? LABEL : ""])) continue;
+    if (state.provider && row.provider !== state.provider) continue;
+    if (finds && !finds([row.name, row.id, row.provider ?? "", row.fallback ? LABEL : ""])) continue;
     const isOpen = verdict(open, row.open_weights, (fact) => fact === (open === "yes"));
     const isCheap = verdict(price, row.price, ({ unrounded }) => Number(unrounded) <= Number(price));
-    if (isOpen && isCheap) rows.push(row);
-    else if (isOpen !== false && isCheap !== false) unknown[isOpen === null ? "open" : "price"]++;
+    const isRecent = verdict(since, row.released, (released) => released >= since);
+    if (isOpen && isCheap && isRecent) rows.push(row);
+    else if (![isOpen, isCheap, isRecent].includes(false)) unknown[isOpen === null ? "open" : isCheap === null ? "price" : "since"]++;
   }
   return { rows, unknown };
 }
 
 export const showsPrice = (state) => state.show === "price" || Boolean(factsAsked(state).price) || /^-?price$/.test(state.sort);
 
+const ownDirection = (view) => (view.lowest_best ? 1 : -1);
+
 /**
  * The sortable columns by id. `key` is null for a gap, and `first` is the direction that puts the best on top.
  * Keys are the engine's own exact order, never a printed figure.
  */
 function columnsOf(view) {
-  const places = new Map(view.rows.map((row, at) => [row, row.figure === null ? null : -at]));
+  const places = new Map(view.rows.map((row, at) => [row, row.figure === null ? null : at * ownDirection(view)]));
   const test = ({ id, name, lowest_best: lowestBest }, at) => [
     `test:${id}`,
     { name, first: lowestBest ? 1 : -1, key: (row) => row.cells[at].order ?? null },
   ];
+  const unscored = ({ name, numeric }, at) => [`shown:${name}`, { name, first: numeric ? -1 : 1, key: (row) => row.unscored[at]?.order ?? null }];
+  // Where the figure is one test's value, a self-reported value stands in its column.
+  const figure = (row) => (view.sole && row.self_reported ? row.cells[0].order : places.get(row));
   return new Map([
     ["rank", { name: "rank", first: 1, key: (row) => row.rank }],
     ["model", { name: "name", first: 1, key: (row) => row.name, compare: byName }],
-    ["figure", { name: "figure", first: -1, key: (row) => places.get(row) }],
+    ["figure", { name: "figure", first: ownDirection(view), key: figure }],
     ["price", { name: "price", first: 1, key: (row) => row.price && Number(row.price.unrounded) }],
     ...view.tests.map(test),
+    ...view.unscored.map(unscored),
   ]);
 }
 
@@ -76,9 +83,9 @@ function columnsOf(view) {
 export function sorting(view, sort = "") {
   const columns = columnsOf(view);
   const asked = sort.replace(/^-/, "");
-  const [id, sign] = columns.has(asked) ? [asked, asked === sort ? 1 : -1] : ["figure", -1];
+  const [id, sign] = columns.has(asked) ? [asked, asked === sort ? 1 : -1] : ["figure", ownDirection(view)];
   const { name, key, compare = (a, b) => a - b } = columns.get(id);
-  const isOwn = (column, direction) => column === "figure" && direction === -1;
+  const isOwn = (column, direction) => column === "figure" && direction === ownDirection(view);
   const direction = sign === 1 ? "ascending" : "descending";
   return {
     words: isOwn(id, sign) ? null : `sorted by ${name}, ${direction}`,

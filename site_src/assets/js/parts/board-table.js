@@ -1,8 +1,9 @@
-// The board's table: a row for each model, a column for each test of the view.
+// The board's table: a row for each model, a column for each test of the view, and then the unscored columns.
 
+import { barOnAxis, orderUncertain, ownPage, publishedInterval, unscoredCell, unscoredKind } from "./board-marks.js";
 import { explainCells } from "./cell-note.js";
 import { h, spoken } from "./dom.js";
-import { bar, figure, score } from "./figures.js";
+import { bar, figure, score, standardError } from "./figures.js";
 import { drawInBands } from "./lazy.js";
 import { modelAddress, modelName, rowAnchor, testAddress } from "./names.js";
 import { sideways } from "./sideways.js";
@@ -23,14 +24,19 @@ export function boardTable(view, rows, caption, options) {
   const long = view.rows.length > DRAWN_WHOLE_UP_TO;
   const atOnce = (at) => !long || at < onScreen || at === reach;
   const more = drawInBands(table, rows, (row) => boardRow(view, row, options), atOnce);
-  const columns = view.tests.length + (options.withPrice ? 1 : 0);
+  const unscored = view.unscored.reduce((tracks, { wide }) => tracks + (wide ? 2 : 1), 0);
+  const columns = (view.sole ? 0 : view.tests.length) + (options.withPrice ? 1 : 0) + unscored;
   table.style.setProperty("--columns", columns);
   table.classList.toggle("crowded", columns > ROOMY_UP_TO);
+  table.classList.toggle("bare", columns === 0);
+  table.classList.toggle("own-unit", view.own_unit);
+  table.classList.toggle("sole", view.sole);
+  table.classList.toggle("with-spread", view.sole && view.rows.some(({ cells }) => cells?.[0].interval || cells?.[0].stderr));
   table.classList.toggle("long", long);
   table.classList.toggle("custom", view.id === "custom");
   table.classList.toggle("pickable", Boolean(options.box));
   explainCells(table, view, options);
-  return [sideways(table, caption), more];
+  return [sideways(table, caption, view.unscored.length > 0 ? "columns" : "tests"), more];
 }
 
 function head(view, caption, { root, release, order, onSort, box, withPrice }) {
@@ -45,6 +51,12 @@ function head(view, caption, { root, release, order, onSort, box, withPrice }) {
     heading(kind, id, h("a", { href }, breakable(name)), note && [" ", h("small", note)], " ", sorter(id, spoken(`Sort by ${name}, `), unit));
   const test = ({ id, name, weight, range, shown_in: unit }) =>
     linked("test", `test:${id}`, name, testAddress(id, root, release), weight && `weight ${weight}`, unit || range);
+  const unscored = (column) =>
+    heading(unscoredKind(column), `shown:${column.name}`, h("span", breakable(column.name)), " ", sorter(`shown:${column.name}`, spoken(`Sort by ${column.name}, `), "not scored"));
+  const figures = view.own_unit
+    ? heading("total", "figure", sorter("figure", breakable(view.sole ? view.tests[0].name : view.name)), " ", h("small", `${view.lowest_best ? "lower" : "higher"} is better`))
+    : // Not the score's name: an at-least figure stands in this column too, and is no score.
+      plain("total", "figure", `${view.id === "custom" ? "Yours, out" : "Out"} of ${view.out_of}`);
   return h(
     "thead",
     h(
@@ -52,10 +64,10 @@ function head(view, caption, { root, release, order, onSort, box, withPrice }) {
       box && h("th.pick", { scope: "col" }, spoken("Compare")),
       plain("rank", "rank", "Rank"),
       plain("model", "model", "Model"),
-      // Not the score's name: an at-least figure stands in this column too, and is no score.
-      plain("total", "figure", `${view.id === "custom" ? "Yours, out" : "Out"} of ${view.out_of}`),
+      figures,
       withPrice && linked("price", "price", "Price", `${root}charts/#price`, "1M tokens", "US$"),
-      view.tests.map(test),
+      !view.sole && view.tests.map(test),
+      view.unscored.map(unscored),
     ),
   );
 }
@@ -68,19 +80,39 @@ function breakable(name) {
 
 function boardRow(view, row, { root, release, box, withProvider, withPrice }) {
   const facts = [withProvider && row.provider, row.open_weights && "open weights"].filter(Boolean);
-  // A model's page writes out the overall sum, and no other.
-  const hasSum = view.id === "overall" && row.figure !== null;
-  const total = hasSum ? h("a", { href: `${modelAddress(row.id, root, release)}#sum`, title: "The exact sum" }, score(row)) : score(row);
+  // With no column for its test, a row must itself say why it has no value.
+  const namesGaps = row.status === "at_least" || view.sole;
   return h(
     `tr.${row.status}`,
     { id: rowAnchor(row.id), "data-model": row.id, "data-status": row.status },
     box && h("td.pick", box(row)),
     h("td.rank", row.rank ? figure("rank", row.rank) : spoken("Not ranked")),
-    h("th.model", { scope: "row" }, modelName(row, root, release), facts.length > 0 && [" ", h("span.provider", facts.join(" · "))], row.status === "at_least" && gaps(view, row)),
-    h("td.total", h("div", total, row.figure !== null && bar(row, view.out_of))),
+    h(
+      "th.model",
+      { scope: "row" },
+      modelName(row, root, release),
+      row.url && ownPage(row),
+      facts.length > 0 && [" ", h("span.provider", facts.join(" · "))],
+      row.uncertain && [" ", orderUncertain(row.uncertain)],
+      namesGaps && gaps(view, row),
+    ),
+    h("td.total", h("div", total(view, row, root, release))),
     withPrice && h("td.price", row.price ? figure("price", row.price.dollars) : h("span.quiet", "unknown")),
-    row.cells.map((cell, at) => testCell(cell, view.tests[at])),
+    !view.sole && row.cells.map((cell, at) => testCell(cell, view.tests[at])),
+    view.unscored.map((column, at) => unscoredCell(row.unscored[at], column)),
   );
+}
+
+function total(view, row, root, release) {
+  const drawn = row.figure !== null && (view.axis ? barOnAxis(row, view.axis) : bar(row, view.out_of));
+  if (view.sole) {
+    const [{ value, interval, stderr }] = row.cells;
+    const spread = (interval || stderr) && h("span.spread", publishedInterval(interval), " ", standardError(stderr));
+    return [row.self_reported ? h("span", figure("value", value)) : score(row), drawn, spread];
+  }
+  // A model's page writes out the overall sum, and no other.
+  const hasSum = view.id === "overall" && row.figure !== null;
+  return [hasSum ? h("a", { href: `${modelAddress(row.id, root, release)}#sum`, title: "The exact sum" }, score(row)) : score(row), drawn];
 }
 
 function gaps(view, row) {
@@ -100,5 +132,6 @@ function testCell(cell, test) {
     figure("value", cell.value),
     cell.best && spoken(" (best)"),
     cell.stderr && h("span.stderr", " ± ", figure("stderr", cell.stderr)),
+    publishedInterval(cell.interval),
   );
 }

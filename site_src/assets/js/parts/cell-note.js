@@ -9,11 +9,11 @@ const MARGIN = 8;
 
 export function explainCells(table, view, { root, release }) {
   table.addEventListener("click", ({ target }) => {
-    const cell = target.closest("td.test, td.price");
+    const cell = target.closest(view.sole ? "td.total, td.price" : "td.test, td.price");
     if (!cell) return;
     const row = view.rows.find(({ id }) => id === cell.parentElement.dataset.model);
-    const at = [...cell.parentElement.querySelectorAll(".test")].indexOf(cell);
-    const [subject, lines] = at < 0 ? ["Price", aboutPrice(row.price)] : [view.tests[at].name, aboutResult(row.cells[at], view.tests[at])];
+    const at = [...cell.parentElement.querySelectorAll(view.sole ? ".total" : ".test")].indexOf(cell);
+    const [subject, lines] = at < 0 ? ["Price", aboutPrice(row.price)] : [view.tests[at].name, aboutResult(row.cells[at], view.tests[at], row.self_reported)];
     showBeside(cell, h("div.cell-note", { popover: "", role: "status" }, h("p", modelName(row, root, release), ` · ${subject}`), lines));
   });
 }
@@ -23,13 +23,14 @@ function aboutPrice(price) {
   return h("p", "US$ ", figure("price", price.input), " in and US$ ", figure("price", price.output), " out, for a million tokens.");
 }
 
-function aboutResult(cell, test) {
+function aboutResult(cell, test, selfReported) {
   if (cell.gap) return h("p", sentence(cell.gap));
   const source = test.sources[cell.source];
   return [
     h("p", test.has_formula ? "From its printed components: " : "As printed: ", value(cell.printed, test.unit)),
+    cell.interval && h("p", `Published interval: ${cell.interval}`),
     cell.setting && h("p", `Setting: ${cell.setting}`),
-    h("p", "Source: ", isInBoard(source.url) ? boardFile(source.url) : outsideLink(source.url, test.evaluator), `, as of ${source.as_of}`),
+    h("p", "Source: ", isInBoard(source.url) ? boardFile(source.url) : outsideLink(source.url, selfReported ? "the lab's own report" : test.evaluator), `, as of ${source.as_of}`),
   ];
 }
 

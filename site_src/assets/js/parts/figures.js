@@ -19,8 +19,8 @@ export function standardError(printed) {
 }
 
 /** "70.13", "at least 61.20", "at most 8.50", "early results" or "held". A figure that has its own unit is given in it. */
-export function score({ status, figure: printed, value: inOwnUnit = printed, bound = "at least" }) {
-  if (printed === null) return h("span.quiet", status === "held" ? "held" : "early results");
+export function score({ status, figure: printed, value: inOwnUnit = printed, bound = "at least", instead = "early results" }) {
+  if (printed === null) return h("span.quiet", status === "held" ? "held" : instead);
   const atLeast = status === "at_least";
   return h(`span.score.${status}`, atLeast && h("span.qualifier", `${bound} `), figure("score", inOwnUnit));
 }

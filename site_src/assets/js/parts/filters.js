@@ -6,7 +6,10 @@ import { fill, h } from "./dom.js";
 const PRICE_LIMITS = ["0.50", "1", "2", "5", "10", "20"];
 const MOST_DATES = 8;
 
-export const providersOf = (view) => [...new Set(view.rows.map((row) => row.provider))].sort(byName);
+const providersOf = (view) => [...new Set(view.rows.map((row) => row.provider))].filter(Boolean).sort(byName);
+
+/** Whether a provider's name tells one row from another. */
+export const providersDiffer = ({ rows }) => rows.some(({ provider }) => provider !== rows[0].provider);
 
 /** Returns `update(state, view)`. While the view is awaited, the lists keep their choices. */
 export function driveFilters(go) {
@@ -28,7 +31,7 @@ export function driveFilters(go) {
       const knows = (fact) => view.rows.some((row) => row[fact] !== null);
       const names = including(providersOf(view), state.provider);
       offer(provider, [["", "All providers"], ...names.map((name) => [name, name])], state.provider);
-      provider.hidden = names.length < 2 && !state.provider;
+      provider.hidden = !providersDiffer(view) && !state.provider;
       offer(open, [["", "Any weights"], ["yes", "Open weights"], ["no", "Closed weights"], [UNKNOWN, "Weights unknown"]], asked.open);
       open.hidden = !knows("open_weights") && !asked.open;
       const limits = including(PRICE_LIMITS, asked.price !== UNKNOWN && asked.price).sort((a, b) => a - b);
@@ -50,7 +53,7 @@ const including = (choices, chosen) => [...new Set([...choices, chosen].filter(B
 /** The first month of each recent quarter in which a model came out. The earliest would leave none out. */
 function quartersOf(view) {
   const quarter = ({ released }) => `${released.slice(0, 5)}${["10", "07", "04", "01"].find((month) => month <= released.slice(5, 7))}`;
-  return [...new Set(view.rows.map(quarter))].sort().slice(1).slice(-MOST_DATES);
+  return [...new Set(view.rows.filter(({ released }) => released).map(quarter))].sort().slice(1).slice(-MOST_DATES);
 }
 
 function offer(select, choices, chosen = "") {
