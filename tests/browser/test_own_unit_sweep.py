@@ -8,6 +8,7 @@ from proofboard.site.build import build_site
 from tests.browser.conftest import returning_reader
 from tests.browser.sweeping import LEFTOVERS, addresses, layout_faults, link_faults, sweep, words
 from tests.browser.test_every_page import faulty, found, text_files
+from tests.browser.test_revise import type_in
 from tests.own_units import errors_board, ratings_board
 
 pytestmark = pytest.mark.browser
@@ -90,3 +91,12 @@ def test_an_interval_is_drawn_and_makes_an_order_uncertain(ratings):
     assert reader.texts("[data-figure=interval]") == ["-9, +12", "1290 to 1303", "±5"]
     assert (reader.count(".whisker"), reader.count(".uncertain")) == (3, 2)
     assert list(layout_faults(reader)) == []
+
+
+def test_any_number_can_be_proposed_for_a_test_with_no_bounds(ratings):
+    reader, _ = ratings
+    reader.open("revise/?model=atlas&test=terminal")
+    type_in(reader, value="-2500", Reason="Recounted.")
+    assert reader.text(".command").endswith("-- atlas terminal '-2500'")
+    type_in(reader, value="25%")
+    assert reader.text(".objection") == "Terminal is not printed as a percentage."

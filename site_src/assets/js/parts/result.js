@@ -12,7 +12,7 @@ export const WORKED_OUT = "the mean of its printed components, group by group, a
 export const testName = ({ id, name }, root) => h("a.test-name", { href: testAddress(id, root) }, name);
 
 /** A published interval, as printed. */
-export const interval = (printed) => printed && h("span.stderr", { title: "Published interval" }, figure("interval", printed));
+export const interval = (printed) => printed && h("span.stderr", { title: "Published interval" }, "(", figure("interval", printed), ")");
 
 /** An unscored cell, as printed. */
 export const shownCell = (text) => (/^https?:\/\/\S+$/i.test(text) ? outsideLink(text) : figure("shown", text));
