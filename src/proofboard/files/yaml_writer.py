@@ -1,13 +1,13 @@
 """Write and edit YAML that people also edit: comments stay, and no scalar is ever reinterpreted.
 
 Entries are added and removed as whole lines, which leaves every other line as it is. A list in
-brackets, or a file with aliases, goes through ruamel.yaml instead, at a fiftieth of the speed.
+brackets, or a file with aliases, goes through ruamel.yaml instead, which is far slower.
 """
 
 import io
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, reduce
 from operator import getitem
@@ -184,7 +184,8 @@ class _Span(NamedTuple):
 
 def _outline(text: str) -> _Span | None:
     """None if the text has an alias, since a line may then be part of several values."""
-    next_event, aliases = Loader(text).get_event, []
+    next_event: Callable[[], Any] = Loader(text).get_event
+    aliases = []
 
     def span(event: Any) -> _Span:
         start, end = event.start_mark.index, event.end_mark.index
@@ -192,7 +193,7 @@ def _outline(text: str) -> _Span | None:
         if isinstance(event, yaml.AliasEvent):
             aliases.append(event)
         elif isinstance(event, yaml.CollectionStartEvent):
-            while not isinstance(inner := next_event(), yaml.CollectionEndEvent):
+            while type(inner := next_event()) not in (yaml.SequenceEndEvent, yaml.MappingEndEvent):
                 part = span(inner)
                 if isinstance(event, yaml.MappingStartEvent):
                     parts[getattr(inner, "value", "")] = part = span(next_event())
