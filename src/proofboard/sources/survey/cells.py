@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -41,6 +40,7 @@ class Cells:
         columns = {name: [row.fields.get(name, "") for row in layout.rows] for name in grid.names}
         self._readers = readers_of({name: columns[name] for name in grid.numeric}, decimal)
         self._plain = NumberReader(decimal)
+        self.sound: set[str] = set()  # those of `numbers` whose every cell could be read
         self.numbers = {name: self._numbers(name) for name in self.candidates if self._has_numbers(name)}
 
     def read(self, name: str, row: Row) -> str | None:
@@ -61,10 +61,13 @@ class Cells:
 
     def _numbers(self, name: str) -> Numbers:
         values: dict[Hashable, Decimal] = {}
+        self.sound.add(name)
         for row, cell in self.candidates[name].cells():
-            number = None
-            with suppress(Unreadable):
+            try:
                 number = self.read(name, row)
+            except Unreadable:
+                number = None
+                self.sound.discard(name)
             if number is None and (found := _FIRST_NUMBER.search(_roughly(cell))):
                 number = found[0]
             if number is not None:

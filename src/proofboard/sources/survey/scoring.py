@@ -169,6 +169,8 @@ class Scoring:
 
     def _is_sound(self, name: str) -> bool:
         """Each cell that is no number is named once, however many columns have it."""
+        if name in self._cells.sound:
+            return True
         faults: dict[str, Doubt] = {}
         for row, cell in self._cells.candidates[name].cells():
             try:
