@@ -191,6 +191,13 @@ def test_ranks_that_tie_different_values_are_mentioned():
     assert "one rank to rows" in started(table("Rank,Model,Elo", "1,A,1300", "1,B,1295", "3,C,1200")).stdout
 
 
+@pytest.mark.parametrize("cell", ["", "n/a", "８０.２５"])
+def test_a_gap_in_the_total_does_not_hand_the_ranking_to_another_column(cell):
+    lines = (f"1,A,{cell},81.5,79.0", "2,B,60.05,62.0,58.1", "3,C,53.25,55.5,51.0", "4,D,31.50,40.5,22.5")
+    started(table("Rank,Model,Average,Puzzles,Essays", *lines))
+    assert values()[0] == ("a", "80.25")
+
+
 def test_two_totals_that_nothing_tells_apart_are_asked_about():
     content = table(
         "Model,Easy score,Hard score,Style", "A,70,20,11", "B,90,15,32", "C,50,30,23", "D,60,10,14"

@@ -185,7 +185,7 @@ class NumberReader:
     def respelled(self, cell: str) -> str:
         """A cell that is only shown. A number in it gets a decimal point and no other mark, if it can."""
         digits = cell.strip("$% ")
-        if "," in digits or (self.mark == "," and "." in digits):
+        if re.search("[0-9][,' ][0-9]", digits) or (self.mark == "," and "." in digits):
             with suppress(Unreadable):
                 return cell.replace(digits, self._read(digits, read_number) or digits)
         return cell

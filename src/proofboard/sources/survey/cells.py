@@ -94,7 +94,7 @@ class Cells:
 
 
 def _roughly(cell: str) -> str:
-    return cell.translate(_MEDALS).replace(SEAM, "").replace(",", "")
+    return unicodedata.normalize("NFKC", cell).translate(_MEDALS).replace(SEAM, "").replace(",", "")
 
 
 def _spellings(cells: Iterable[str]) -> Content:

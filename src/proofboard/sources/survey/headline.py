@@ -65,7 +65,10 @@ class Columns:
         return [name for name in self.results if self.slope(name) and odds[name] < _CHANCE]
 
     def against_rank(self, name: str) -> float:
-        return falls_with(self.numbers[self.rank], self.numbers[name]) if self.rank else 0
+        """A few gaps are not held against a column. One that is mostly gaps cannot be what ranks."""
+        ranks, values = self.numbers.get(self.rank or "", {}), self.numbers[name]
+        shared = {row: rank for row, rank in ranks.items() if row in values}
+        return falls_with(shared if 2 * len(shared) > len(ranks) else ranks, values)
 
     def headline(self, rank_by: str | None, measured: Collection[str]) -> Headline:
         """The user has said which way is better in the `measured` columns, so those are results too."""
@@ -110,7 +113,11 @@ class Columns:
         assert self.rank
         # A bound or a cost must not win over a result whose rounding has left a few ties.
         fits = {n: abs(self.against_rank(n)) - _MARGIN * (n not in self.results) for n in self._figures}
-        best = max(fits, key=lambda name: (fits[name], bool(total_words(name))), default=None)
+        best = max(
+            fits,
+            key=lambda name: (fits[name], bool(total_words(name)), len(self.numbers[name])),
+            default=None,
+        )
         if best is None or total_words(best) or len(self.tests) < 2:
             return best
         complete = set.intersection(*(set(self.numbers[name]) for name in self.tests))
