@@ -15,6 +15,8 @@ from proofboard.sources.labels import Ending, ending_of, in_order
 from proofboard.tables import Row
 
 _LONGEST_ID = 60
+# These say where a model stands this week, and are no part of its name.
+_AWARDS = "🥇🥈🥉🏅🏆👑🔥🆕 "
 _SUMMARY_ROWS = ("total", "totals", "average", "avg", "mean", "median", "sum", "overall")
 
 
@@ -67,6 +69,10 @@ def models_of(
     spelled = {entry.label.casefold(): entry.label for entry in reversed(entries)}
     labels = sorted(spelled.values())
     named = _split(labels) if read_labels else {label: Named(label, None) for label in labels}
+    names = {each.name.casefold() for each in named.values()}
+    for label, (name, setting) in named.items():
+        if (plain := name.strip(_AWARDS)) and plain.casefold() not in names:
+            named[label] = Named(plain, setting)
     by_name: dict[str, list[Entry]] = {}
     for entry in entries:
         label = spelled[entry.label.casefold()]
