@@ -1,7 +1,7 @@
 import pytest
 
 from proofboard.engine.first_party import is_own_address
-from tests.boards import Board, model, result, results, statement, withdrawal
+from tests.boards import TESTS, Board, methodology, model, result, results, statement, withdrawal
 
 EFFORTS = ["low", "medium", "high"]
 FORMULA = {"coding": {"components": {"Web": ["html", "css"], "Systems": ["rust"]}}}
@@ -160,3 +160,18 @@ def test_a_new_methodology_sets_old_results_aside_without_refusing_them(tmp_path
     board.signed_methodology("2.0", tmp_path / "key", tests=tests, side_boards={})
     found = reasons(board.release(methodology="2.0", calibration=True))
     assert [found[test] for test in tests] == ["no_value", "other_version", "other_test"]
+
+
+@pytest.mark.parametrize("own", [{}, {"own_setting": "low", "own_setting_url": "https://lab.example/atlas"}])
+def test_rows_with_no_setting_count_once_their_evaluator_states_it_for_all(tmp_path, own):
+    evaluators = methodology()["evaluators"]
+    evaluators["north"]["runs_at"] = {"setting": "highest", "url": "https://north.example/method"}
+    board = Board(tmp_path, evaluators=evaluators)
+    board.release(model("atlas", settings=EFFORTS, **own), *results("atlas", 50))
+    by_north = {test for test, (evaluator, _) in TESTS.items() if evaluator == "north"}
+    assert {test for test, reason in reasons(board).items() if reason is None} == by_north
+    board.release(result("atlas", "errands", 50, setting="low"))
+    assert {test for test, reason in reasons(board).items() if reason is None} == {*by_north, "errands"}
+    board.release(result("atlas", "coding", 50, setting="low"))
+    counted = {(row["test"], row["setting"]) for row in board.report()["results"] if not row["set_aside"]}
+    assert counted == {("coding", "low"), ("errands", "low")}

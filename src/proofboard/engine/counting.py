@@ -84,7 +84,7 @@ def assess(
     set_aside: dict[Key, SetAside] = {}
     admitted: list[tuple[Test, Result]] = []
     for key, result in live.items():
-        if reason := _inadmissible(result, model, methodology):
+        if reason := _inadmissible(result, methodology):
             set_aside[key] = reason
         else:
             admitted.append((methodology.tests[key.test], result))
@@ -92,8 +92,9 @@ def assess(
     candidates: list[Counted] = []
     settings = _settings(model, admitted)
     for test, result in admitted:
-        if result.key.setting != settings[test.id]:
-            set_aside[result.key] = SetAside.OTHER_SETTING
+        if result.key.setting != settings[test.id] or not _is_stated(result, model, test):
+            is_unstated = model.settings and result.key.setting is None
+            set_aside[result.key] = SetAside.SETTING_NOT_STATED if is_unstated else SetAside.OTHER_SETTING
         elif (valued := _valued(result, test, counted_before.get(test.id))) is None:
             set_aside[result.key] = SetAside.NO_VALUE
         elif result.key.served is Served.OTHER_COMPANY:
@@ -116,7 +117,7 @@ def is_first_party(result: Result, test: Test) -> bool:
     return own_address and result.key.origin is Origin.EVALUATOR
 
 
-def _inadmissible(result: Result, model: Model, methodology: Methodology) -> SetAside | None:
+def _inadmissible(result: Result, methodology: Methodology) -> SetAside | None:
     """The reasons that a row carries by itself, whatever the model's other rows are."""
     test = methodology.tests.get(result.key.test)
     if test is None:
@@ -127,15 +128,16 @@ def _inadmissible(result: Result, model: Model, methodology: Methodology) -> Set
         return SetAside.RELAYED
     if result.key.version != test.version:
         return SetAside.OTHER_VERSION
-    if model.settings and result.key.setting is None:
-        return SetAside.SETTING_NOT_STATED
     return None
 
 
 def _settings(model: Model, admitted: list[tuple[Test, Result]]) -> dict[str, str | None]:
-    """The one setting at which each test may count. Scores play no part in the choice."""
+    """The one setting at which each test may count. Scores play no part in the choice.
+
+    It is None where none of the evaluator's rows names one.
+    """
     tests = {test.id: test for test, _ in admitted}
-    if model.own_setting or not model.settings:
+    if not model.settings:
         return dict.fromkeys(tests, model.own_setting)
 
     # A score test looks at score tests only, so that a side board can never move the score.
@@ -146,11 +148,18 @@ def _settings(model: Model, admitted: list[tuple[Test, Result]]) -> dict[str, st
         if test.is_score_test:
             on_score_tests[test.evaluator.id].add(result.key.setting)
 
-    def highest(test: Test) -> str | None:
+    def chosen(test: Test) -> str | None:
         listed = (on_score_tests if test.is_score_test else on_any_test)[test.evaluator.id]
-        return next(filter(listed.__contains__, reversed(model.settings)), None)
+        if listed == {None}:
+            return None
+        return model.own_setting or next(filter(listed.__contains__, reversed(model.settings)), None)
 
-    return {test.id: highest(test) for test in tests.values()}
+    return {test.id: chosen(test) for test in tests.values()}
+
+
+def _is_stated(result: Result, model: Model, test: Test) -> bool:
+    """By the row itself, or by its evaluator once for all its rows."""
+    return result.key.setting is not None or not model.settings or test.evaluator.runs_at is not None
 
 
 def _valued(result: Result, test: Test, before: Counted | None) -> tuple[Fraction, Fraction] | None:

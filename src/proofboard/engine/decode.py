@@ -4,7 +4,20 @@ from datetime import date
 from fractions import Fraction
 
 from .canonical import Json, digest
-from .methodology import Evaluator, Group, Methodology, Part, Preset, Scale, SideBoard, Test, Unbounded, Unit
+from .methodology import (
+    Effort,
+    Evaluator,
+    Group,
+    Methodology,
+    Part,
+    Preset,
+    RunsAt,
+    Scale,
+    SideBoard,
+    Test,
+    Unbounded,
+    Unit,
+)
 from .records import (
     Evidence,
     Interval,
@@ -38,10 +51,7 @@ def decode_evidence(document: Json) -> Evidence:
 
 
 def decode_methodology(document: Json) -> Methodology:
-    evaluators = {
-        entry["id"]: Evaluator(entry["id"], entry["name"], tuple(entry["publishes_at"]))
-        for entry in document["evaluators"]
-    }
+    evaluators = {entry["id"]: _evaluator(entry) for entry in document["evaluators"]}
     tests = {entry["id"]: _test(entry, evaluators[entry["evaluator"]]) for entry in document["tests"]}
     half_the_score_tests = (sum(test.is_score_test for test in tests.values()) + 1) // 2
     return Methodology(
@@ -64,6 +74,12 @@ def decode_methodology(document: Json) -> Methodology:
         own_unit=document.get("own_unit", False),
         value_decimals=_count(document, "value_decimals"),
     )
+
+
+def _evaluator(entry: Json) -> Evaluator:
+    said = entry.get("runs_at")
+    runs_at = RunsAt(Effort(said["setting"]), said["url"]) if said else None
+    return Evaluator(entry["id"], entry["name"], tuple(entry["publishes_at"]), runs_at)
 
 
 def _test(entry: Json, evaluator: Evaluator) -> Test:

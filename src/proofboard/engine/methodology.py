@@ -57,11 +57,25 @@ class Unbounded:
         return self.percent(percent)
 
 
+class Effort(StrEnum):
+    HIGHEST = "highest"
+    DEFAULT = "default"
+
+
+@dataclass(frozen=True, slots=True)
+class RunsAt:
+    """The setting that an evaluator states once for all its rows, and the address where it does."""
+
+    setting: Effort
+    url: str
+
+
 @dataclass(frozen=True, slots=True)
 class Evaluator:
     id: str
     name: str
     publishes_at: tuple[str, ...]
+    runs_at: RunsAt | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from .counting import Assessment, Counted, Serving, SetAside
 from .figures import round_half_up
-from .methodology import Test, Unit
+from .methodology import Effort, Test, Unit
 from .ranking import Placing, Status
-from .records import FALLBACK_LABEL, Key, Model, Origin
+from .records import FALLBACK_LABEL, Key, Model, Origin, Result
 from .replay import Board
 
 SIMULATED_MARK = "◐ Simulated run"
@@ -31,6 +31,8 @@ SERVING = {
     Serving.FALLBACK_ON: f"{FALLBACK_LABEL}: fallback was on",
     Serving.UNSTATED_WITH_FALLBACK: f"{FALLBACK_LABEL}: the evaluator does not say that it was off",
 }
+
+_EFFORT = {Effort.HIGHEST: "the highest effort", Effort.DEFAULT: "the provider's default"}
 
 
 def full_name(model: Model, fallback: bool) -> str:
@@ -61,6 +63,14 @@ def shown_value(counted: Counted, test: Test) -> str:
 def shown_outcome(outcome: Fraction, test: Test) -> str:
     """A formula's outcome has no printed form, so it is rounded for display only."""
     return str(round_half_up(outcome, 4 if test.unit is Unit.FRACTION else 2))
+
+
+def setting_in_words(result: Result, model: Model, test: Test) -> str | None:
+    """The setting of a result that counts: as its row names it, or as its evaluator states it for all."""
+    runs_at = test.evaluator.runs_at
+    if result.key.setting or not model.settings or not runs_at:
+        return result.key.setting
+    return f"{_EFFORT[runs_at.setting]}, as {test.evaluator.name} says of all its runs"
 
 
 def key_in_words(key: Key) -> str:
