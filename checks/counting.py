@@ -54,21 +54,21 @@ def judge(model: Model, live: Iterable[Result], tests: dict[str, Test], vouching
     """`vouching` holds the evaluators whose standing word is that an unmarked row had no fallback."""
     set_aside: dict[Key, str] = {}
     admitted: list[Result] = []
-    listed: dict[str, set[str | None]] = defaultdict(set)
+    listed: dict[str, set[str]] = defaultdict(set)
     for result in live:
         key = result.key
-        if reason := _why_not_admitted(result, model, tests.get(key.test)):
+        if reason := _why_not_admitted(result, tests.get(key.test)):
             set_aside[key] = reason
         else:
             admitted.append(result)
-            listed[key.test].add(key.setting)
+            listed[key.test].update(() if key.setting is None else [key.setting])
 
-    settings = {name: _setting_for(tests[name], model, listed, tests) for name in listed}
+    named = {name: _settings_named(tests[name], listed, tests) for name in listed}
     candidates: list[Counted] = []
     for result in admitted:
         key, test = result.key, tests[result.key.test]
-        if key.setting != settings[key.test]:
-            set_aside[key] = "other_setting"
+        if reason := _why_not_at_setting(key.setting, model, test, named[key.test]):
+            set_aside[key] = reason
         elif (value := _value(result.values, test)) is None:
             set_aside[key] = "no_value"
         elif key.served == "other_company":
@@ -94,7 +94,7 @@ def scored_numbers(values: Values, test: Test) -> list[Number | None]:
     return [values.components.get(name) for name in test.components] if test.formula else [values.value]
 
 
-def _why_not_admitted(result: Result, model: Model, test: Test | None) -> str | None:
+def _why_not_admitted(result: Result, test: Test | None) -> str | None:
     if test is None:
         return "other_test"
     if result.key.origin == "lab":
@@ -103,23 +103,24 @@ def _why_not_admitted(result: Result, model: Model, test: Test | None) -> str | 
         return "relayed"
     if result.key.version != test.version:
         return "other_version"
-    if model.settings and result.key.setting is None:
-        return "setting_not_stated"
     return None
 
 
-def _setting_for(
-    test: Test, model: Model, listed: dict[str, set[str | None]], tests: dict[str, Test]
-) -> str | None:
-    """`listed` holds the settings of the model's admitted results, by test."""
-    if model.own_setting or not model.settings:
-        return model.own_setting
-    run_at: set[str | None] = set()
+def _settings_named(test: Test, listed: dict[str, set[str]], tests: dict[str, Test]) -> set[str]:
+    """Those that bear on a test. `listed` holds the settings of the model's admitted results, by test."""
+    named: set[str] = set()
     for name, settings in listed.items():
         other = tests[name]
         if other.evaluator == test.evaluator and (other.is_score_test or not test.is_score_test):
-            run_at |= settings
-    return next((setting for setting in reversed(model.settings) if setting in run_at), None)
+            named |= settings
+    return named
+
+
+def _why_not_at_setting(setting: str | None, model: Model, test: Test, named: set[str]) -> str | None:
+    if setting is None and model.settings:
+        return None if test.has_runs_at and not named else "setting_not_stated"
+    highest = next((each for each in reversed(model.settings) if each in named), None)
+    return None if setting == (model.own_setting or highest) else "other_setting"
 
 
 def _value(values: Values, test: Test) -> Fraction | None:

@@ -10,6 +10,7 @@ from checks.documents import Fields, digest
 from checks.scales import Scale, Unbounded, read_scale
 
 OVERALL = "overall"
+_RUNS_AT = ("highest", "default")
 _MAX_FIGURE_DECIMALS = 4
 _MAX_VALUE_DECIMALS = 12
 
@@ -19,6 +20,8 @@ class Test:
     version: str
     evaluator: str
     publishes_at: tuple[str, ...]
+    has_runs_at: bool
+    """Whether its evaluator states the setting once for all its rows."""
     is_score_test: bool
     scale: Scale
     decimals: int | None
@@ -64,7 +67,10 @@ class Methodology:
 def read_methodology(fields: Fields) -> Methodology:
     evaluators = fields.children_by("evaluators", "id")
     publishes_at = {name: evaluator.texts("publishes_at") for name, evaluator in evaluators.items()}
-    tests = {name: _test(test, publishes_at) for name, test in fields.children_by("tests", "id").items()}
+    stating = {name for name, evaluator in evaluators.items() if _has_runs_at(evaluator)}
+    tests = {
+        name: _test(test, publishes_at, stating) for name, test in fields.children_by("tests", "id").items()
+    }
     own_unit = fields.flag("own_unit")
     if not own_unit and any(isinstance(test.scale, Unbounded) for test in tests.values()):
         fields.reject("own_unit", "true where a test has no bounds")
@@ -82,7 +88,18 @@ def _decimals(fields: Fields, key: str, most: int) -> int:
     return int(count) if count in range(most + 1) else fields.reject(key, f"0 to {most}")
 
 
-def _test(fields: Fields, publishes_at: dict[str, tuple[str, ...]]) -> Test:
+def _has_runs_at(evaluator: Fields) -> bool:
+    if "runs_at" not in evaluator:
+        return False
+    # Neither field moves a figure, so only their form is checked.
+    runs_at = evaluator.child("runs_at")
+    runs_at.word("setting", _RUNS_AT)
+    if not runs_at.text("url").strip():
+        runs_at.reject("url", "the address where the evaluator says so")
+    return True
+
+
+def _test(fields: Fields, publishes_at: dict[str, tuple[str, ...]], stating: set[str]) -> Test:
     formula = tuple(group.texts("names") for group in fields.children("components"))
     if not all(formula):
         fields.reject("components", "groups that each name a component")
@@ -91,6 +108,7 @@ def _test(fields: Fields, publishes_at: dict[str, tuple[str, ...]]) -> Test:
         version=fields.text("version"),
         evaluator=evaluator,
         publishes_at=publishes_at[evaluator],
+        has_runs_at=evaluator in stating,
         is_score_test="part" in fields,
         scale=read_scale(fields),
         decimals=_decimals(fields, "decimals", _MAX_VALUE_DECIMALS) if "decimals" in fields else None,
