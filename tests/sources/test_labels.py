@@ -6,7 +6,7 @@ import pytest
 from proofboard.editing import standing_after
 from proofboard.engine.records import Model
 from proofboard.evidence import load_board
-from proofboard.sources.labels import Matcher
+from proofboard.sources.labels import Matcher, ending_of, without_setting
 from proofboard.sources.recipe import load_recipe, recipe_paths
 
 
@@ -80,6 +80,17 @@ def test_another_version_or_part_of_a_name_is_not_even_near(label):
 @pytest.mark.parametrize("label", ["Dune R+", "Elm"])
 def test_a_plus_is_part_of_a_name_and_two_models_are_no_match(label):
     assert MATCHER.exact(label) is None
+
+
+@pytest.mark.parametrize(
+    "off",
+    [" (no think)", "-nothink", ":no_thinking", " Non-Thinking", " (without reasoning)", "@reasoning=off"],
+)
+def test_thinking_that_is_off_is_none_however_it_is_put(off):
+    label = f"Atlas 5{off}"
+    assert MATCHER.exact(label).entry() == {"model": "atlas-5", "setting": "none"}
+    assert ending_of(label) == ("Atlas 5", "none", True)
+    assert without_setting(label) == "Atlas 5"
 
 
 def test_on_the_default_board_most_mappings_match_and_none_wrongly():

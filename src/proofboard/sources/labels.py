@@ -18,7 +18,9 @@ _FILLER = ("reasoning", "thinking", "effort")
 _MOST_WORDS = 40
 # A plus sign is part of a name: "Atlas+" is not "Atlas".
 _WORD = re.compile(r"[0-9]+k(?![^\W\d_])|\d+|[^\W\d_]+|(?<=\w)\+")
-_SPELLED_APART = {"no thinking": "none thinking", "no reasoning": "none reasoning", "x high": "xhigh"}
+_THINKS = "(?:think(?:ing)?|reasoning)"
+_OFF = re.compile(rf"(?i)\b(?:(?:no|non|not|without) ?{_THINKS}|{_THINKS} (?:off|disabled|false))\b")
+_RESPELLED = {_OFF: "none thinking", re.compile(r"\bx high\b"): "xhigh"}
 _BRACKETED = re.compile(r"(?P<name>.*\S) ?[(\[](?P<said>[^()\[\]]{1,40})[)\]]")
 _APPENDED = r"(?P<name>.*?\w)(?:, |[ @:_-])(?P<said>[^\W_]++(?:[ :=_-]++[^\W_]++){%d})"
 # A setting and its filler are four words at most. The longest ending is tried first.
@@ -85,9 +87,9 @@ class Matcher:
 
 def words(text: str) -> Words:
     """Runs of letters and runs of digits. Case, punctuation and symbols are nothing."""
-    spaced = f" {' '.join(_WORD.findall(unicodedata.normalize('NFKC', text).casefold()))} "
-    for apart, together in _SPELLED_APART.items():
-        spaced = spaced.replace(f" {apart} ", f" {together} ")
+    spaced = " ".join(_WORD.findall(unicodedata.normalize("NFKC", text).casefold()))
+    for spelling, usual in _RESPELLED.items():
+        spaced = spelling.sub(usual, spaced)
     return tuple(spaced.replace("+", "plus").split())
 
 
@@ -172,9 +174,10 @@ def ending_of(label: str) -> Ending | None:
 
 def without_setting(label: str) -> str:
     """A label as the name of its model, with no provider, setting or filler."""
-    pieces = re.split(r"[\s(),@=:_-]+", label.rpartition("/")[2])
-    is_name = (not (word in _FILLER or word == "no" or is_setting(word)) for word in map(str.lower, pieces))
-    return " ".join(filter(None, compress(pieces, is_name)))
+    spaced = re.sub(r"[\s(),@=:_-]+", " ", label.rpartition("/")[2])
+    pieces = _OFF.sub("", spaced).split()
+    is_name = (not (word in _FILLER or is_setting(word)) for word in map(str.lower, pieces))
+    return " ".join(compress(pieces, is_name))
 
 
 def in_order(settings: Iterable[str]) -> tuple[str, ...]:
