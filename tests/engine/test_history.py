@@ -26,6 +26,7 @@ def scored_afresh(evidence, boards):
                 standing.live.get(name, {}).values(),
                 standing.methodology,
                 standing.statements,
+                entered=standing.effective,
                 hold=standing.holds.get(name),
                 was_labelled=name in labelled,
                 counted_before={},
