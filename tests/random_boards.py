@@ -3,10 +3,11 @@
 from decimal import Decimal
 from random import Random
 
-from tests.boards import TESTS, Board, hold, lift, model, result, statement, withdrawal
+from tests.boards import TESTS, Board, hold, lift, methodology, model, result, statement, withdrawal
 
 ALL_TESTS = [*TESTS, "errands"]
 SETTINGS = ["low", "medium", "high"]
+THINKING = ["none", "thinking"]
 SERVED = ["fallback_off", "never_activated", "recount", "fallback_on", "other_company"]
 ADDRESSES = [
     "https://news.example/table",
@@ -56,6 +57,43 @@ def random_own_unit_board(root, dice: Random):
     return board
 
 
+def random_runs_at_board(root, dice: Random):
+    """Some evaluators state the setting once, many rows name none, and some models only think or do not."""
+    board = Board(root, tests=TEST_KINDS, evaluators=_evaluators(dice))
+    for entries in random_history(dice, cast=_thinking_model, key_fields=_seldom_stated):
+        board.release(*entries)
+    if dice.random() < 0.25:
+        board.signed_methodology("2.0", board.root / "key", tests=TEST_KINDS, evaluators=_evaluators(dice))
+        board.release(methodology="2.0", calibration=True)
+    return board
+
+
+def _evaluators(dice):
+    evaluators = methodology()["evaluators"]
+    for each in evaluators.values():
+        if setting := dice.choice([None, "highest", "default"]):
+            each["runs_at"] = {"setting": setting, "url": f"{each['publishes_at'][0]}/method"}
+    return evaluators
+
+
+def _thinking_model(dice, name):
+    fields = {"refusal_fallback": dice.random() < 0.4}
+    if settings := dice.choice([None, SETTINGS, SETTINGS, THINKING, THINKING]):
+        fields["settings"] = settings
+        fields |= _sometimes(
+            dice, own_setting=dice.choice(settings), own_setting_url="https://lab.example/own"
+        )
+    return model(name, **fields)
+
+
+def _seldom_stated(dice, entry):
+    fields = _key_fields(dice, {})
+    # A row that is set aside early often names one, since that must not displace the rows that name none.
+    if "settings" in entry and dice.random() < (0.6 if fields.keys() & {"origin", "version"} else 0.15):
+        fields["setting"] = dice.choice(entry["settings"])
+    return fields
+
+
 def _sometimes(dice, **fields):
     return fields if dice.random() < 0.4 else {}
 
@@ -87,42 +125,6 @@ def _number(dice, test):
     )
 
 
-def random_history(dice: Random, most_releases=4, number=_number):
-    """A list of releases, each a list of entries. `number` makes up a value for a test."""
-    live, held, history = set(), set(), []
-    models = [_model(dice, f"m{index}") for index in range(dice.randint(2, 6))]
-    for earlier in range(dice.randint(1, most_releases)):
-        entries, touched = ([] if earlier else list(models)), set()
-        for key in sorted(live, key=repr):
-            if dice.random() < 0.08:
-                entries.append(withdrawal(*key[:2], **dict(key[2])))
-                touched.add(key)
-        live -= touched
-        for _, entry in models:
-            for test in ALL_TESTS:
-                for _ in range(dice.choice([0, 0, 0, 1] if earlier else [0, *[1] * 7, 2, 3])):
-                    key = (entry["id"], test, tuple(_key_fields(dice, entry).items()))
-                    if key not in touched:
-                        entries.append(_result(dice, key, number, revised=key in live))
-                        touched.add(key)
-                        live.add(key)
-            if dice.random() < 0.08:
-                entries.append((lift if entry["id"] in held else hold)(entry["id"]))
-                held ^= {entry["id"]}
-        if dice.random() < 0.4:
-            says = dice.choice(["fallback_off", "marks_fallback", "nothing"])
-            entries.append(statement(dice.choice(["north", "south"]), says))
-        history.append(entries)
-    return history
-
-
-def write_history(root, history):
-    board = Board(root, tests=TEST_KINDS)
-    for entries in history:
-        board.release(*entries)
-    return board
-
-
 def _model(dice, name):
     fields = {"refusal_fallback": dice.random() < 0.4}
     if dice.random() < 0.5:
@@ -143,6 +145,42 @@ def _key_fields(dice, entry):
     if dice.random() < 0.03:
         fields["version"] = "0"
     return fields
+
+
+def random_history(dice: Random, most_releases=4, number=_number, cast=_model, key_fields=_key_fields):
+    """A list of releases, each a list of entries. The functions make up a value, a model and a row's key."""
+    live, held, history = set(), set(), []
+    models = [cast(dice, f"m{index}") for index in range(dice.randint(2, 6))]
+    for earlier in range(dice.randint(1, most_releases)):
+        entries, touched = ([] if earlier else list(models)), set()
+        for key in sorted(live, key=repr):
+            if dice.random() < 0.08:
+                entries.append(withdrawal(*key[:2], **dict(key[2])))
+                touched.add(key)
+        live -= touched
+        for _, entry in models:
+            for test in ALL_TESTS:
+                for _ in range(dice.choice([0, 0, 0, 1] if earlier else [0, *[1] * 7, 2, 3])):
+                    key = (entry["id"], test, tuple(key_fields(dice, entry).items()))
+                    if key not in touched:
+                        entries.append(_result(dice, key, number, revised=key in live))
+                        touched.add(key)
+                        live.add(key)
+            if dice.random() < 0.08:
+                entries.append((lift if entry["id"] in held else hold)(entry["id"]))
+                held ^= {entry["id"]}
+        if dice.random() < 0.4:
+            says = dice.choice(["fallback_off", "marks_fallback", "nothing"])
+            entries.append(statement(dice.choice(["north", "south"]), says))
+        history.append(entries)
+    return history
+
+
+def write_history(root, history):
+    board = Board(root, tests=TEST_KINDS)
+    for entries in history:
+        board.release(*entries)
+    return board
 
 
 def _result(dice, key, number, revised):

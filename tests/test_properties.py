@@ -17,7 +17,7 @@ from proofboard.files.problems import Unreadable
 from proofboard.files.scalars import read_address, read_url
 from proofboard.site.data.spreadsheet import board_csv
 from tests.boards import Board, withdrawal
-from tests.random_boards import random_history, random_own_unit_board, write_history
+from tests.random_boards import random_history, random_own_unit_board, random_runs_at_board, write_history
 from tests.trials import agent_run, agents, trials
 
 pytestmark = pytest.mark.slow
@@ -41,6 +41,33 @@ def test_the_engine_and_the_auditor_agree(tmp_path, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_engine_and_the_auditor_agree_in_own_units(tmp_path, seed):
     assert_the_auditor_agrees(random_own_unit_board(tmp_path, Random(seed)))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_engine_and_the_auditor_agree_where_an_evaluator_states_the_setting_once(tmp_path, seed):
+    assert_the_auditor_agrees(random_runs_at_board(tmp_path, Random(seed)))
+
+
+def test_the_boards_with_runs_at_reach_each_fate_of_a_row_that_names_no_setting(tmp_path):
+    fates, counted = set(), set()
+    for seed in SEEDS[:30]:
+        board = random_runs_at_board(tmp_path / str(seed), Random(seed))
+        evidence = board.load().document
+        rules = evidence["methodologies"][-1]
+        stating = {each["id"] for each in rules["evaluators"] if "runs_at" in each}
+        tests = {test["id"] for test in rules["tests"] if test["evaluator"] in stating}
+        models = {each["id"]: each for each in evidence["releases"][0]["models"]}
+        for row in board.report()["results"]:
+            entry = models[row["model"]]
+            if row["set_aside"] is None:
+                counted.add(row["setting"])
+            if entry.get("settings") and row["setting"] is None:
+                fates.add((row["test"] in tests, bool(entry.get("own_setting")), row["set_aside"]))
+    reasons = (None, "setting_not_stated", "no_value", "other_company", "superseded")
+    assert fates >= {(True, own, reason) for own in (True, False) for reason in reasons}
+    assert not fates & {(False, own, None) for own in (True, False)}
+    assert "other_setting" not in {reason for *_, reason in fates}
+    assert counted >= {"none", "thinking"}
 
 
 def test_the_boards_in_own_units_reach_negative_values_and_bounds_both_ways(tmp_path):
