@@ -6,7 +6,7 @@ import shutil
 import sysconfig
 import threading
 import webbrowser
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from proofboard.cli.options import DATE, read_by, root_option, today
-from proofboard.cli.terminal import can_prompt, choose, say, warn
+from proofboard.cli.terminal import can_prompt, choose, say, say_list, warn
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.files.scalars import read_name, read_url
 
@@ -161,14 +161,14 @@ def init_command(
     where = "this folder" if is_here else folder.resolve() if str(folder).endswith(".") else folder
     say(f"Started {title} in {where}. {models}: {len(plan.sheet.models)}. Tests: {len(plan.sheet.tests)}.")
     if not plan.is_example:
-        _say_list("The board:", plan.ranking())
-        _say_list("Assumed, and marked `Assumed` in the files, where you can change it:", plan.assumptions())
-        _say_list("Left out. To score one, name each test with --test:", plan.left_out())
-    _say_list("Before you push it to GitHub:", started.loose_ends)
+        say_list("The board:", plan.ranking())
+        say_list("Assumed, and marked `Assumed` in the files, where you can change it:", plan.assumptions())
+        say_list("Left out. To score one, name each test with --test:", plan.left_out())
+    say_list("Before you push it to GitHub:", started.loose_ends)
     there = [] if is_here else [f"cd {shlex.quote(str(folder))}"]
-    _say_list("To see it:", [*there, "proofboard build", "proofboard serve --open"])
+    say_list("To see it:", [*there, "proofboard build", "proofboard serve --open"])
     if not plan.is_example:
-        _say_list(agreement.outcome, [*agreement.first, *agreement.notes])
+        say_list(agreement.outcome, [*agreement.first, *agreement.notes])
     for warning in started.warnings:
         warn(warning)
 
@@ -200,11 +200,6 @@ def _cited(address: str, url: str | None) -> str:
         return read_url(address)
     except Unreadable as fault:
         raise click.BadParameter(f"{fault.cause} {fault.remedy}", param_hint="--from") from None
-
-
-def _say_list(heading: str, lines: Iterable[str]) -> None:
-    if listed := [f"  {line}" for line in lines]:
-        say("\n".join(["", heading, *listed]))
 
 
 @click.command("build")

@@ -22,6 +22,11 @@ def warn(text: str) -> None:
     click.echo(_encodable(inert(text), sys.stderr), err=True)
 
 
+def say_list(heading: str, lines: Iterable[str]) -> None:
+    if listed := [f"  {line}" for line in lines]:
+        say("\n".join(["", heading, *listed]))
+
+
 def say_json(value: object) -> None:
     click.echo(json.dumps(value))
 

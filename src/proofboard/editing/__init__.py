@@ -3,6 +3,7 @@
 Every change goes through a `Draft`, which is checked with the whole board before it is written.
 """
 
+from proofboard.editing.calibration import Calibrated, Calibration, calibrating
 from proofboard.editing.differences import Difference, Item, difference, differences_in_words
 from proofboard.editing.drafts import CheckedDraft, Draft, edit_board, overruled, standing_after
 from proofboard.editing.revisions import Proposal, draft_model, draft_revision
@@ -11,6 +12,8 @@ from proofboard.editing.signing import Signed, seal_drafts, sign_file, sign_meth
 from proofboard.editing.since import LedgerChange, Touches, board_at, require_only_appended, touches
 
 __all__ = [
+    "Calibrated",
+    "Calibration",
     "CheckedDraft",
     "Difference",
     "Draft",
@@ -20,6 +23,7 @@ __all__ = [
     "Signed",
     "Touches",
     "board_at",
+    "calibrating",
     "difference",
     "differences_in_words",
     "draft_hold",

@@ -261,6 +261,30 @@ def without_entries(text: str, shown: str, places: Collection[Place]) -> str:
     return to_text(document)
 
 
+def with_values(text: str, shown: str, values: Mapping[Place, Content]) -> str:
+    """A file's text with these values, each in a mapping that it has. Keys match in any case."""
+
+    def spelled(holder: CommentedMap, key: str | int) -> object:
+        alike = (each for each in holder if str(each).strip().lower() == str(key).lower())
+        return key if key in holder else next(alike, key)
+
+    document = open_document(text, shown)
+    for (*steps, last), value in values.items():
+        holder = reduce(lambda outer, step: outer[spelled(outer, step)], steps, document)
+        old, new = holder.get(key := spelled(holder, last)), node(value)
+        if isinstance(old, CommentedSeq) and isinstance(new, CommentedSeq):
+            # In the same list, which keeps its layout and its comments.
+            for at, item in enumerate(new):
+                if at == len(old):
+                    old.append(item)
+                elif old[at] != item:
+                    old[at] = item
+            del old[len(new) :]
+        else:
+            holder[key] = new
+    return to_text(document)
+
+
 def without_items(text: str, shown: str, key: str, unwanted: Collection[str]) -> str:
     """A file's text without these items of the list under `key`, and without the list if they were all."""
     document = open_document(text, shown)

@@ -2,6 +2,7 @@
 
 import base64
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -41,6 +42,15 @@ def sign(message: bytes, key: Path, namespace: Namespace) -> str:
         remedy = "Give --key a private SSH key that only you can read, or a .pub whose key ssh-agent holds."
         raise Refused(Problem(str(key), 1, Code.UNSIGNED, cause, remedy))
     return done.output.decode().replace("\r\n", "\n")
+
+
+def sign_once(message: bytes, namespace: Namespace) -> str:
+    """Sign with a new key, which is thrown away."""
+    with tempfile.TemporaryDirectory() as scratch:
+        key = Path(scratch, "key")
+        with suppress(programs.AttemptFailed):  # Signing says why.
+            programs.call("ssh-keygen", "-t", "ed25519", "-N", "", "-f", str(key), seconds=None)
+        return sign(message, key, namespace)
 
 
 def usual_key() -> Path:

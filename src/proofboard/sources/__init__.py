@@ -20,8 +20,10 @@ admission   which labels are mapped, and which models enter
 new_rows    the same, where each row of a table enters by itself
 new_columns what else such a table has, and whether its order is the board's
 questions   what is left for a person
+adopting    a test, moved to its new version
 """
 
+from proofboard.sources.adopting import adopt_version, take_results
 from proofboard.sources.comparison import check_recipes
 from proofboard.sources.copies import LocalCopy, files_at
 from proofboard.sources.importing import Imported, Request, import_files
@@ -58,6 +60,7 @@ __all__ = [
     "TestColumn",
     "Traced",
     "Updated",
+    "adopt_version",
     "agreement_of",
     "check_recipes",
     "files_at",
@@ -70,6 +73,7 @@ __all__ = [
     "read_sheet",
     "recipe_paths",
     "some",
+    "take_results",
     "trace_board",
     "update_board",
 ]

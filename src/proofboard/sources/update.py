@@ -26,7 +26,7 @@ from proofboard.sources.comparison import Comparison, compare
 from proofboard.sources.importing import record, require_effect, revisions, warnings_about
 from proofboard.sources.new_columns import ColumnAnswers
 from proofboard.sources.new_rows import Grown, read_with_new_rows
-from proofboard.sources.published import Upstreams
+from proofboard.sources.published import File, Upstreams
 from proofboard.sources.questions import Question, Topic
 from proofboard.sources.reading import Reading, read_files, tests_of
 from proofboard.sources.recipe import Recipe, load_recipe, recipe_paths
@@ -84,16 +84,17 @@ def update_board(
     answers: ColumnAnswers,
     *,
     local: bool = False,
+    only: tuple[str, Sequence[File]] | None = None,
 ) -> Updated:
     """Write the draft and the recipes together, or neither. Only a fault in the board itself is refused.
 
-    With `local`, nothing outside the board's folder is read.
+    With `local`, nothing outside the board's folder is read. `only` is one recipe to read, and its files.
     """
     with board_lock(root):
         folder, policy = load_board(root), load_policy(root)
         policy = replace(policy, catalogue=None, acknowledged=()) if local else policy
         update = _Update(folder, policy, Upstreams(root, progress), today)
-        readings = list(update.read(root, answers, local=local))
+        readings = list(update.read(root, answers, local=local, only=only))
         answers.require_taken([grown.reading.recipe for grown in update.grown])
         admission = update.admit(readings)
         readings = [update.remap(reading, admission) for reading in readings]
@@ -135,7 +136,9 @@ class _Update:
         self._recipes: dict[str, Recipe] = {}  # by path, as they are on the disk
         self._trouble: list[Question] = []
 
-    def read(self, root: Path, answers: ColumnAnswers, *, local: bool) -> Iterator[Reading]:
+    def read(
+        self, root: Path, answers: ColumnAnswers, *, local: bool, only: tuple[str, Sequence[File]] | None
+    ) -> Iterator[Reading]:
         """Each evaluator's files, by its recipe as it stands. One's trouble holds up no other.
 
         A recipe with `new_rows` settles its own labels, so its files are taken at once, and not yielded.
@@ -147,12 +150,12 @@ class _Update:
                 if local and not recipe.is_local:
                     continue
                 self._recipes[path] = recipe
-                if not recipe.can_fetch:
+                if name != only[0] if only else not recipe.can_fetch:
                     continue
-                for newer in self._upstreams.newer_versions(recipe):
+                for newer in () if only else self._upstreams.newer_versions(recipe):
                     sign = f"`watch` finds {quoted(newer, 200)}."
                     self._trouble.append(questions.about_version(recipe, newer, sign))
-                files = self._upstreams.today(recipe, tests_of(recipe, evidence))
+                files = only[1] if only else self._upstreams.today(recipe, tests_of(recipe, evidence))
                 if recipe.new_rows:
                     self._grow(
                         read_with_new_rows(recipe, files, evidence, self.models, self._today, answers=answers)
