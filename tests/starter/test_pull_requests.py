@@ -1,4 +1,4 @@
-"""The Update and Check workflows, run step by step against real repositories."""
+"""The Update, Check and Trace workflows, run step by step against real repositories."""
 
 import re
 import shutil
@@ -206,6 +206,19 @@ def test_what_fails_to_trace_is_said_first_by_both_workflows_and_is_not_sealed(n
     assert "What changes" in headings(check.summary)
 
 
+def test_the_weekly_trace_fails_on_a_sealed_value_that_no_pull_request_touches(north, hub):
+    job = hub.run("trace.yml")
+    assert job.passed, job.log + job.summary
+    assert "traced" in job.summary
+    assert not git(job.checkout, "status", "--porcelain")
+    north.recipe(("setting: high", "setting: max"))
+    hub.push()
+    job = hub.run("trace.yml")
+    assert not job.passed
+    assert job.log.startswith("::error::The board does not trace")
+    assert headings(job.summary)[0] == "These fail"
+
+
 def test_a_site_that_does_not_build_fails_the_pull_request(north, hub, day):
     north.write("site_src/templates/base.html", "{% broken")
     hub.push()
@@ -241,7 +254,7 @@ def test_labels_stay_text_and_too_many_are_cut_between_lines(hub, day, tmp_path)
     assert job.summary.splitlines()[: len(kept)] == kept
 
 
-def test_a_new_board_passes_both_workflows(north, tmp_path):
+def test_a_new_board_passes_each_workflow(north, tmp_path):
     (tmp_path / "new").mkdir()
     run("init", tmp_path / "new/board")
     hub = Hub(tmp_path / "new", tmp_path / "new/board")
@@ -249,3 +262,4 @@ def test_a_new_board_passes_both_workflows(north, tmp_path):
     assert job.passed, job.log + job.summary
     assert git(hub.remote, "diff", "--name-only", "main", hub.branch) == "evidence_releases/ledger.lock\n"
     assert hub.run("check.yml", hub.branch).passed
+    assert hub.run("trace.yml").passed

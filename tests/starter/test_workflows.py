@@ -37,7 +37,7 @@ def steps(path):
 
 def test_a_new_board_has_this_repositorys_workflows(board):
     shared = sorted(path.relative_to(board) for path in board.glob(".github/*/**/*.*"))
-    names = ["action.yml", "table.sh", "update.sh", "check.yml", "publish.yml", "update.yml"]
+    names = ["action.yml", "table.sh", "update.sh", "check.yml", "publish.yml", "trace.yml", "update.yml"]
     assert [path.name for path in shared] == names
     for path in shared:
         assert (board / path).read_text() == (CHECKOUT / path).read_text()
@@ -64,6 +64,13 @@ def test_a_pull_request_meets_no_write_token_and_no_secret():
     for text in texts:
         assert yaml.safe_load(text)["permissions"] == {"contents": "read"}
         assert not re.search(r"pull_request_target|secrets\.|: write", text)
+
+
+def test_the_weekly_trace_may_only_read():
+    text = (CHECKOUT / ".github/workflows/trace.yml").read_text()
+    assert re.search(r'cron: "\d+ \d+ \* \* \d"', text)
+    assert yaml.safe_load(text)["permissions"] == {"contents": "read"}
+    assert not re.search(r"secrets\.|github\.token|: write", text)
 
 
 def test_the_workflows_use_only_commands_and_options_that_exist():
