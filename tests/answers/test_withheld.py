@@ -4,7 +4,7 @@ import pytest
 
 from proofboard.answers.withheld import release_summary
 from proofboard.engine.replay import replay
-from proofboard.evidence.folder import Presentation
+from proofboard.evidence import Presentation
 from proofboard.site.data.feed import atom_feed
 from tests.answers.test_answers import ask, everything, timeline
 from tests.boards import Board, hold, lift, model, result, results, withdrawal

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from proofboard.evidence import load_board
-from proofboard.evidence.folder import Presentation
+from proofboard.evidence import Presentation, load_board
 from tests.boards import run
 from tests.repositories import commit, git
 from tests.starter.started import FIGURES, RESULTS, figures, recipe, save, served

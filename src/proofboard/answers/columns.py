@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
+from proofboard.answers.results import stated_for_all
 from proofboard.engine.canonical import Json
 from proofboard.engine.counting import Assessment, Counted, Serving, SetAside, value_of
 from proofboard.engine.figures import fewest_decimals, round_down, round_half_up, round_up
@@ -56,6 +57,7 @@ def column_of(
             "stderr": str(round_up(errors[model], decimals)) if model in errors else None,
             "printed": shown_value(each, test),
             "setting": each.result.key.setting,
+            **(stated_for_all(each.result, board.assessments[model].model, test) if model in counted else {}),
             "source": sources.setdefault((source.url, source.as_of.isoformat()), len(sources)),
             "order": order[model],
             "best": model in counted and beaten == highest - 1,

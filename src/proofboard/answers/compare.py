@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from proofboard.answers.fact_sheet import fact_sheet, has_sheets
-from proofboard.answers.results import error_ends
+from proofboard.answers.results import error_ends, stated_for_all
 from proofboard.answers.standings import about_test, standing
 from proofboard.answers.timeline import Timeline
 from proofboard.answers.units import about_unit
@@ -144,6 +144,7 @@ def _test(board: Board, test: Test, assessments: Sequence[Assessment]) -> Json:
             and any(_overlap(counted, each) for each in shown if each is not counted),
             "stderr": counted.result.stderr,
             "setting": counted.result.key.setting,
+            **stated_for_all(counted.result, assessment.model, test),
             "fallback": counted.serving.with_fallback,
             "best": counted.percent == best,
         }

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import count, groupby
 
 from proofboard.answers.charts import in_dollars, unbeaten
-from proofboard.answers.results import about_key, error_ends
+from proofboard.answers.results import about_key, error_ends, stated_for_all
 from proofboard.answers.timeline import Timeline
 from proofboard.engine.canonical import Json
 from proofboard.engine.counting import Assessment, Counted, SetAside, value_of
@@ -51,7 +51,8 @@ def one_test_answer(timeline: Timeline, query: Json) -> Json | None:
         return {**told, "fallback": told["fallback"] or with_fallback}
 
     def setting(result: Result) -> Json:
-        return {**show(result), "setting": about_key(result.key, board.methodology)["details"]}
+        stated = stated_for_all(result, board.assessments[result.key.model].model, test)
+        return {**show(result), "setting": about_key(result.key, board.methodology)["details"], **stated}
 
     return {
         "release": board.release.id,

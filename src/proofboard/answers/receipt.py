@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from proofboard.answers.fact_sheet import fact_sheet, has_sheets
-from proofboard.answers.results import SERVED, about_change, about_result, rows_meant
+from proofboard.answers.results import SERVED, about_change, about_result, rows_meant, stated_for_all
 from proofboard.answers.standings import about_test, share_in_words, standing
 from proofboard.answers.sums import written_bound, written_sum
 from proofboard.answers.timeline import Timeline
@@ -26,6 +26,8 @@ from proofboard.engine.wording import SERVING, SET_ASIDE, gap_in_words
 _MOST_RANK_MOVES = 3
 # The terms of a sum have this many more decimals than its figure.
 _EXTRA_DECIMALS = 2
+# A row that is set aside for one of these is at the setting that counts.
+_AFTER_THE_SETTING = (SetAside.NO_VALUE, SetAside.OTHER_COMPANY, SetAside.SUPERSEDED)
 
 
 def receipt_answer(timeline: Timeline, query: Json) -> Json | None:
@@ -76,15 +78,20 @@ def _evidence(timeline: Timeline, board: Board, assessment: Assessment) -> Json:
         "choices": _choices(assessment.model),
         "sum": _sum(board, assessment),
         "tests": [_test(board, assessment, test) for test in board.methodology.tests.values()],
-        "set_aside": [
-            {
-                **about_result(assessment.results[key], board.methodology),
-                "reason": SET_ASIDE[reason],
-                "by_hand": not _can_be_named(key, board, assessment),
-            }
-            for key, reason in aside
-        ],
+        "set_aside": [_set_aside(board, assessment, key, reason) for key, reason in aside],
     }
+
+
+def _set_aside(board: Board, assessment: Assessment, key: Key, reason: SetAside) -> Json:
+    result = assessment.results[key]
+    told = {
+        **about_result(result, board.methodology),
+        "reason": SET_ASIDE[reason],
+        "by_hand": not _can_be_named(key, board, assessment),
+    }
+    if reason in _AFTER_THE_SETTING:
+        told |= stated_for_all(result, assessment.model, board.methodology.tests[key.test])
+    return told
 
 
 def _shown(assessment: Assessment) -> list[list[str]]:
@@ -162,7 +169,7 @@ def _test(board: Board, assessment: Assessment, test: Test) -> Json:
     if counted is None:
         return {**told, "gap": gap_in_words(board, assessment, test)}
     result = {**about_result(counted.result, board.methodology), "serving": SERVING[counted.serving]}
-    return {**told, "result": result}
+    return {**told, "result": result | stated_for_all(counted.result, assessment.model, test)}
 
 
 def _history(timeline: Timeline, model: str, last: Board) -> list[Json]:

@@ -11,9 +11,9 @@ from proofboard.engine.changes import Change, Listing, ResultChange
 from proofboard.engine.counting import Assessment, value_of
 from proofboard.engine.figures import round_half_up
 from proofboard.engine.methodology import Methodology, Test, Unit
-from proofboard.engine.records import Key, Origin, Result, Served
+from proofboard.engine.records import Key, Model, Origin, Result, Served
 from proofboard.engine.replay import Board
-from proofboard.engine.wording import SET_ASIDE, shown_outcome
+from proofboard.engine.wording import SET_ASIDE, setting_in_words, shown_outcome
 
 _FIELDS = {
     "value": "Value",
@@ -102,6 +102,12 @@ def about_result(result: Result, methodology: Methodology) -> Json:
         "source": {"url": source.url, "as_of": source.as_of.isoformat(), "sha256": source.sha256},
         "citation": citation(source.url, result.line),
     }
+
+
+def stated_for_all(result: Result, model: Model, test: Test) -> Json:
+    """For a result that got past the rules on settings: the evaluator's statement, if it rests on one."""
+    words, runs_at = setting_in_words(result, model, test), test.evaluator.runs_at
+    return {"stated": {"words": words, "url": runs_at.url}} if runs_at and words != result.key.setting else {}
 
 
 def _link(key: Key) -> Json:

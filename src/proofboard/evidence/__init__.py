@@ -10,7 +10,7 @@ from proofboard.evidence.certificates import (
     read_certificate,
 )
 from proofboard.evidence.commitments import about, split
-from proofboard.evidence.folder import BoardFolder, Presentation, load_board
+from proofboard.evidence.folder import BoardFolder, load_board
 from proofboard.evidence.layout import (
     LEDGER,
     METHODOLOGIES,
@@ -27,6 +27,7 @@ from proofboard.evidence.leaks import MOVE_OUT
 from proofboard.evidence.ledger import Seal, is_extension, ledger_text, read_ledger
 from proofboard.evidence.lookup import find, one_of, replay_to, weighted_view
 from proofboard.evidence.methodologies import read_methodology
+from proofboard.evidence.presentation import Presentation
 from proofboard.evidence.reveals import read_reveal
 from proofboard.evidence.signers import UNNAMED, TrustedKeys, trusted_keys
 from proofboard.evidence.suite_writer import suite_text

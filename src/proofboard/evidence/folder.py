@@ -1,20 +1,19 @@
 """Load a board's folder: all of its evidence, or all of its problems."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
-from urllib.parse import quote
 
 from proofboard.engine.canonical import Json
 from proofboard.engine.decode import decode_release
 from proofboard.engine.records import Evidence, Key, Release, Result, Withdrawal
 from proofboard.evidence.adoption import Adoptions
-from proofboard.evidence.layout import LEDGER, METHODOLOGIES, PRESENTATION, RELEASES, BoardFiles, schema_of
+from proofboard.evidence.layout import LEDGER, METHODOLOGIES, PRESENTATION, RELEASES, BoardFiles
 from proofboard.evidence.leaks import find_leaks
 from proofboard.evidence.ledger import Seal, SignedChange, broken_seals, read_ledger
 from proofboard.evidence.methodologies import read_methodology
+from proofboard.evidence.presentation import Presentation, read_presentation, stray_marks
 from proofboard.evidence.problems import Doubts, Referee, lookalikes, misnamed_releases
 from proofboard.evidence.releases import ReleaseFile, read_release
 from proofboard.evidence.reveals import Reveals
@@ -22,33 +21,9 @@ from proofboard.evidence.runs import Runs
 from proofboard.evidence.suites import BoardSuites
 from proofboard.files.problems import Code, Problem, Refused
 from proofboard.files.scalars import FORMAT
-from proofboard.files.schema import Reading, conform
+from proofboard.files.schema import Reading
 
 _File = TypeVar("_File")
-_ON_GITHUB = re.compile(
-    r"https?://(www\.)?github\.com/(?P<project>[\w.-]+/[\w.-]+?)(\.git|/tree/(?P<folder>[^?#]+?))?/?"
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Presentation:
-    """`data/board.yaml`. Nothing in it can move a figure."""
-
-    title: str
-    url: str | None = None
-    repository: str | None = None
-    description: str | None = None
-
-    @property
-    def home(self) -> str | None:
-        """Where the site is published, ready for a path to be added."""
-        return quote(self.url.rstrip("/"), safe="%:/?#[]@!$&'()*+,;=") + "/" if self.url else None
-
-    @property
-    def files(self) -> str | None:
-        """Where GitHub shows the board's own files as they are today, ready for a path to be added."""
-        found = _ON_GITHUB.fullmatch(self.repository or "")
-        return found and f"https://github.com/{found['project']}/blob/{found['folder'] or 'HEAD'}/"
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,10 +80,12 @@ def _load(files: BoardFiles, known: Mapping[str, ReleaseFile]) -> BoardFolder:
         raise Refused(Problem(PRESENTATION, 1, Code.UNREADABLE, cause, remedy))
 
     problems: list[Problem] = []
-    presentation = _read_presentation(files, problems)
+    presentation = read_presentation(files, problems)
     methodologies, lost_methodology = _read_each(
         files, METHODOLOGIES, lambda path: read_methodology(files.yaml(path), path), problems
     )
+    strays, lapsed = stray_marks(presentation, [each.methodology for each in methodologies.values()])
+    problems += () if lost_methodology else strays
     found, lost_release = _read_each(
         files, RELEASES, lambda path: known.get(path) or read_release(files.yaml(path), path), problems
     )
@@ -150,17 +127,13 @@ def _load(files: BoardFiles, known: Mapping[str, ReleaseFile]) -> BoardFolder:
         release_paths={file.id: file.path for file in ordered},
         seals=seals,
         signed_changes=adoptions.signed_changes,
-        warnings=(*lookalikes(ordered, referee.standing.models), *misnamed_releases(files), *leaks.warnings),
+        warnings=(
+            *lookalikes(ordered, referee.standing.models),
+            *misnamed_releases(files),
+            *leaks.warnings,
+            *lapsed,
+        ),
     )
-
-
-def _read_presentation(files: BoardFiles, problems: list[Problem]) -> Presentation | None:
-    try:
-        fields = conform(files.yaml(PRESENTATION), schema_of("board"), PRESENTATION, problems)
-    except Refused as refusal:
-        problems += refusal.problems
-        return None
-    return Presentation(**{key: text for key, text in fields.items() if key != "format"}) if fields else None
 
 
 def _read_each(

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import fromstring
 from bs4 import BeautifulSoup
 
 from proofboard.engine.replay import replay
-from proofboard.evidence.folder import Presentation
+from proofboard.evidence import Presentation
 from proofboard.site.data import feed
 from tests.boards import Board, hold, lift, model, result, results, withdrawal
 

@@ -3,12 +3,15 @@
 import { h } from "../parts/dom.js";
 import { figure, value } from "../parts/figures.js";
 import { drawLazily } from "../parts/lazy.js";
-import { interval } from "../parts/result.js";
+import { interval, settingOf } from "../parts/result.js";
 import { linearScale } from "./scales.js";
 
 const error = (row) => interval(row.interval) ?? (row.stderr && h("span.stderr", "± ", figure("stderr", row.stderr)));
 
 export const withError = (row, unit) => [value(row.value, unit), row.ends && [" ", error(row)]];
+
+/** Here `setting` also says how the run was served, which an evaluator's statement does not replace. */
+const howRun = (row) => [settingOf(row), row.stated && row.setting && `, ${row.setting}`];
 
 /** Whether two rows' published errors overlap. The engine has numbered their exact ends in order. */
 export const overlap = ({ reach: a }, { reach: b }) => Boolean(a && b) && a.from <= b.to && b.from <= a.to;
@@ -26,7 +29,7 @@ export function valuesTable({ rows, unit, lowest_best: lowestBest }, name) {
     h(
       "tr",
       { "data-entry": row.model.id },
-      h("th", { scope: "row" }, name(row.model), row.setting && [" ", h("small", row.setting)], uncertain(row, rows, name)),
+      h("th", { scope: "row" }, name(row.model), (row.stated || row.setting) && [" ", h("small", howRun(row))], uncertain(row, rows, name)),
       h("td.number", value(row.value, unit)),
       hasErrors && h("td.number.error", row.interval ? figure("interval", row.interval) : row.stderr ? ["± ", figure("stderr", row.stderr)] : "none"),
       h("td.drawn", strip(x.ticks.map((tick) => at(h("span.rule"), tick.at)), row.ends && at(h("span.whisker"), ...row.ends.map(x)), at(h("span.point"), x(row.value)))),

@@ -4,7 +4,7 @@ import { h, sentence, spoken } from "../parts/dom.js";
 import { fact, FACTS } from "../parts/fact-sheet.js";
 import { bar, figure, score, standardError, value } from "../parts/figures.js";
 import { LABEL, modelName } from "../parts/names.js";
-import { interval, testName, WORKED_OUT } from "../parts/result.js";
+import { interval, settingOf, testName, WORKED_OUT } from "../parts/result.js";
 
 const PRICE = "for a million tokens";
 const COMPARED = { open_weights: null, price_input: PRICE, price_output: PRICE };
@@ -60,7 +60,7 @@ function testCell(cell, test) {
     (cell.interval || cell.stderr) && [" ", interval(cell.interval) ?? standardError(cell.stderr)],
     cell.uncertain && h("small", "order uncertain"),
     cell.percent && bar({ status: "ranked", figure: cell.percent }, 100),
-    cell.setting && h("small", `setting ${cell.setting}`),
+    settingOf(cell) && h("small", cell.stated ? "at " : "setting ", settingOf(cell)),
     cell.fallback && h("small", LABEL),
   );
 }

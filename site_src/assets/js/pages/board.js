@@ -24,6 +24,8 @@ export function open(show, { root }) {
   let view, outline;
   // Where the reader was when they left this page, until they have been taken back there.
   let place = keepPlace(panel);
+  // By test, the version that has a newer one.
+  const superseded = new Map(JSON.parse(panel.dataset.superseded ?? "[]"));
   const description = part("standfirst").textContent;
 
   const go = followAddress((next) => {
@@ -55,7 +57,7 @@ export function open(show, { root }) {
   }
 
   function drawPanel() {
-    const { elements, count, arranged } = boardView(view, state, { root, go, box: picking.box, reach: place?.model ?? linkedModel() });
+    const { elements, count, arranged } = boardView(view, state, { root, go, superseded, box: picking.box, reach: place?.model ?? linkedModel() });
     keepingPlace(panel, () => fill(panel, elements));
     say(part("count"), count);
     part("count").classList.toggle("arranged", arranged);

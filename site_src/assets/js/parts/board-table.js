@@ -39,7 +39,7 @@ export function boardTable(view, rows, caption, options) {
   return [sideways(table, caption, view.unscored.length > 0 ? "columns" : "tests"), more];
 }
 
-function head(view, caption, { root, release, order, onSort, box, withPrice }) {
+function head(view, caption, { root, release, order, onSort, superseded, box, withPrice }) {
   const sorter = (id, ...words) => {
     const button = h("button", { type: "button", "data-sort": id, "data-table": caption }, words);
     button.addEventListener("click", () => onSort(id));
@@ -47,14 +47,16 @@ function head(view, caption, { root, release, order, onSort, box, withPrice }) {
   };
   const heading = (kind, id, ...content) => h(`th.${kind}`, { scope: "col", "aria-sort": order.directionOf(id) }, content);
   const plain = (kind, id, name) => heading(kind, id, sorter(id, name));
-  const linked = (kind, id, name, href, note, unit) =>
-    heading(kind, id, h("a", { href }, breakable(name)), note && [" ", h("small", note)], " ", sorter(id, spoken(`Sort by ${name}, `), unit));
-  const test = ({ id, name, weight, range, shown_in: unit }) =>
-    linked("test", `test:${id}`, name, testAddress(id, root, release), weight && `weight ${weight}`, unit || range);
+  const mark = ({ id, version }) => superseded.get(id) === version && [" ", h("small.superseded", "superseded")];
+  const linked = (kind, id, name, href, notes, unit) =>
+    heading(kind, id, h("a", { href }, breakable(name)), notes, " ", sorter(id, spoken(`Sort by ${name}, `), unit));
+  const note = (words) => [" ", h("small", words)];
+  const test = ({ id, version, name, weight, range, shown_in: unit }) =>
+    linked("test", `test:${id}`, name, testAddress(id, root, release), [mark({ id, version }), weight && note(`weight ${weight}`)], unit || range);
   const unscored = (column) =>
     heading(unscoredKind(column), `shown:${column.name}`, h("span", breakable(column.name)), " ", sorter(`shown:${column.name}`, spoken(`Sort by ${column.name}, `), "not scored"));
   const figures = view.own_unit
-    ? heading("total", "figure", sorter("figure", breakable(view.sole ? view.tests[0].name : view.name)), " ", h("small", `${view.lowest_best ? "lower" : "higher"} is better`))
+    ? heading("total", "figure", sorter("figure", breakable(view.sole ? view.tests[0].name : view.name)), view.sole && mark(view.tests[0]), note(`${view.lowest_best ? "lower" : "higher"} is better`))
     : // Not the score's name: an at-least figure stands in this column too, and is no score.
       plain("total", "figure", `${view.id === "custom" ? "Yours, out" : "Out"} of ${view.out_of}`);
   return h(
@@ -65,7 +67,7 @@ function head(view, caption, { root, release, order, onSort, box, withPrice }) {
       plain("rank", "rank", "Rank"),
       plain("model", "model", "Model"),
       figures,
-      withPrice && linked("price", "price", "Price", `${root}charts/#price`, "1M tokens", "US$"),
+      withPrice && linked("price", "price", "Price", `${root}charts/#price`, note("1M tokens"), "US$"),
       !view.sole && view.tests.map(test),
       view.unscored.map(unscored),
     ),

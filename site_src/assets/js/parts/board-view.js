@@ -15,7 +15,7 @@ const SELF_REPORTED = "The labs reported these values themselves. No evaluator h
 const NO_FIGURE = "None of these models has enough results for a figure here, so none can be called the best. Sort them by a test, or try a tab with fewer tests.";
 
 /** Returns the elements, a `count` of their rows in words, and whether the reader has `arranged` them. The model `reach` is drawn at once. */
-export function boardView(view, state, { root, go, box, reach }) {
+export function boardView(view, state, { root, go, superseded, box, reach }) {
   const notes = view.notes.map((note) => h("p.notice", note));
   if (view.refusal) {
     return { count: "", arranged: false, elements: [notes, h("div.nothing", h("p", view.refusal), h("p.quiet", "Move a slider, or choose a preset."))] };
@@ -30,6 +30,7 @@ export function boardView(view, state, { root, go, box, reach }) {
     root,
     release,
     reach,
+    superseded,
     order,
     withPrice: showsPrice(state),
     onSort: (column) => go({ sort: order.after(column) }),

@@ -4,6 +4,7 @@ import { boardFile, isInBoard } from "./board-file.js";
 import { h, outsideLink, sentence } from "./dom.js";
 import { figure, value } from "./figures.js";
 import { modelName } from "./names.js";
+import { settingOf } from "./result.js";
 
 const MARGIN = 8;
 
@@ -29,7 +30,7 @@ function aboutResult(cell, test, selfReported) {
   return [
     h("p", test.has_formula ? "From its printed components: " : "As printed: ", value(cell.printed, test.unit)),
     cell.interval && h("p", `Published interval: ${cell.interval}`),
-    cell.setting && h("p", `Setting: ${cell.setting}`),
+    settingOf(cell) && h("p", "Setting: ", settingOf(cell)),
     h("p", "Source: ", isInBoard(source.url) ? boardFile(source.url) : outsideLink(source.url, selfReported ? "the lab's own report" : test.evaluator), `, as of ${source.as_of}`),
   ];
 }

@@ -14,6 +14,9 @@ export const testName = ({ id, name }, root) => h("a.test-name", { href: testAdd
 /** A published interval, as printed. */
 export const interval = (printed) => printed && h("span.stderr", { title: "Published interval" }, "(", figure("interval", printed), ")");
 
+/** A result's setting: as its row names it, or with a link to where its evaluator states it for all. */
+export const settingOf = ({ setting, stated }) => (stated ? outsideLink(stated.url, stated.words) : setting);
+
 /** An unscored cell, as printed. */
 export const shownCell = (text) => (/^https?:\/\/\S+$/i.test(text) ? outsideLink(text) : figure("shown", text));
 
@@ -24,7 +27,7 @@ export function resultFacts(result) {
     ["Standard error", result.stderr && figure("stderr", result.stderr)],
     ["Interval", result.interval && figure("interval", result.interval)],
     ["Cost", result.cost_usd && ["US$ ", figure("cost", result.cost_usd)]],
-    ["Setting", result.setting ?? "Not stated"],
+    ["Setting", settingOf(result) ?? "Not stated"],
     ["Served", result.serving && sentence(result.serving)],
     ["Listed as", result.row && h("code", result.row)],
     ...(result.reason ? result.shown.map(([column, text]) => [column, shownCell(text)]) : []),

@@ -11,6 +11,8 @@ from proofboard.answers.units import about_unit
 from proofboard.answers.withheld import free_text, release_summary
 from proofboard.engine.coverage import review_coverage
 from proofboard.engine.fitness.board import fitness_board
+from proofboard.engine.methodology import Test
+from proofboard.engine.records import Source
 from proofboard.engine.replay import Board
 from proofboard.engine.views import OVERALL
 from proofboard.engine.wording import SERVING, SET_ASIDE
@@ -43,6 +45,7 @@ def write_pages(
             "charts": charts_offered(latest),
             "drafts": board.drafts,
             "derived": derived,
+            "last_cited": _last_cited,
             "has_runs": bool(timeline.suites),
             "assets": write_assets(folder, look.assets),
             "check": _check_settings(folder, timeline, runtime),
@@ -60,7 +63,11 @@ def write_pages(
 
     # A citation gives a seal only for the very release that the browser has checked.
     write(
-        "", "board.html", seals=[(f"{each.release} {each.release_sha256}", each.seal) for each in board.seals]
+        "",
+        "board.html",
+        seals=[(f"{each.release} {each.release_sha256}", each.seal) for each in board.seals],
+        superseded=list(filter(board.presentation.mark_on, latest.methodology.tests.values())),
+        marked_versions=[(test, mark.version) for test, mark in board.presentation.superseded.items()],
     )
     write(
         "changelog/",
@@ -121,6 +128,14 @@ def _check_settings(folder: Path, timeline: Timeline, runtime: Runtime) -> dict[
         # A host that compresses it does not say how long it is.
         "data-wasm-bytes": runtime.files["pyodide.asm.wasm"].stat().st_size,
     }
+
+
+def _last_cited(board: Board, test: Test) -> Source | None:
+    """The newest file behind a result that counts, which shows the test as the board scores it."""
+    sources = (
+        each.counted[test.id].result.source for each in board.assessments.values() if test.id in each.counted
+    )
+    return max(sources, key=lambda source: (source.as_of, source.url), default=None)
 
 
 def _notes(root: Path, page: str) -> str:
