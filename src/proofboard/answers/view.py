@@ -110,7 +110,7 @@ def _table(timeline: Timeline, board: Board, view: View, rows: Sequence[Row[Stan
         ],
         "counts": {status: counts[status] for status in Status},
         "self_reported": len(reports),
-        "notice": _notice(shown, {row.entry.assessment.model.provider for row, _ in held}),
+        "notice": _notice(shown, [row for row, _ in held]),
         "rows": [
             *map(told, shown),
             *(
@@ -165,12 +165,18 @@ def _shares(board: Board, view: View, tests: Sequence[Test]) -> str:
     return ", ".join(shares)
 
 
-def _notice(rows: Sequence[Row[Standing]], held_providers: set[str | None]) -> str | None:
+def _notice(rows: Sequence[Row[Standing]], held: Sequence[Row[Standing]]) -> str | None:
     """Say so when whole providers go unranked, since a reader would take it for a verdict."""
+    spellings: dict[str, str] = {}
+
+    def provider_of(row: Row[Standing]) -> str | None:
+        name = row.entry.assessment.model.provider
+        return name and spellings.setdefault(name.casefold(), name)
+
     providers: dict[Status, set[str | None]] = {status: set() for status in Status}
     for row in rows:
-        providers[row.entry.placing.status].add(row.entry.assessment.model.provider)
-    ranked = providers[Status.RANKED]
+        providers[row.entry.placing.status].add(provider_of(row))
+    ranked, held_providers = providers[Status.RANKED], set(map(provider_of, held))
     unranked = (providers[Status.AT_LEAST] | providers[Status.EARLY]) - ranked - held_providers - {None}
     if not unranked or None in ranked or not 0 < len(ranked) <= _FEW_PROVIDERS:
         return None

@@ -14,7 +14,7 @@ from proofboard.engine.methodology import Test
 from proofboard.engine.records import Key, Model, Origin, Result, Served, Source
 from proofboard.engine.replay import replay
 from proofboard.engine.wording import key_in_words
-from proofboard.evidence import BoardFolder, find
+from proofboard.evidence import BoardFolder, Providers, find
 from proofboard.files.numbers import read_value
 from proofboard.files.problems import Code, Refused, Unreadable, quoted, suggestion
 
@@ -133,12 +133,16 @@ def draft_model(
     today: date,
 ) -> CheckedDraft | None:
     """Enter a model, or change the `stated` fields of its entry. Aliases are added to those that it has."""
-    old = standing_after(folder.evidence, folder.evidence.releases).models.get(model_id)
+    models = standing_after(folder.evidence, folder.evidence.releases).models
+    old = models.get(model_id)
     if old is None and "name" not in stated:
         remedy = "To enter it, give --name, and --provider and --released if you know them."
         raise Unreadable(f"The board has no model {quoted(model_id)}.", remedy, Code.UNKNOWN)
     aliases = tuple(dict.fromkeys((*(old.aliases if old else ()), *stated.get("aliases", ()))))
     fields = {**stated, "aliases": aliases}
+    # A change of case alone is meant as typed: it is how a board's spelling is mended.
+    if "provider" in stated and stated["provider"].casefold() != ((old and old.provider) or "").casefold():
+        fields["provider"] = Providers(each.provider for each in models.values()).spelling(stated["provider"])
     model = replace(old or Model(model_id, stated["name"], None, None), **fields)
     if model == old:
         return None

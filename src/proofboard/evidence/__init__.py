@@ -28,6 +28,7 @@ from proofboard.evidence.ledger import Seal, is_extension, ledger_text, read_led
 from proofboard.evidence.lookup import find, one_of, replay_to, weighted_view
 from proofboard.evidence.methodologies import read_methodology
 from proofboard.evidence.presentation import Presentation
+from proofboard.evidence.providers import Providers
 from proofboard.evidence.reveals import read_reveal
 from proofboard.evidence.signers import UNNAMED, TrustedKeys, trusted_keys
 from proofboard.evidence.suite_writer import suite_text
@@ -60,6 +61,7 @@ __all__ = [
     "BoardFiles",
     "BoardFolder",
     "Presentation",
+    "Providers",
     "Seal",
     "SuiteFile",
     "TrustedKeys",

@@ -14,7 +14,7 @@ from proofboard.evidence.leaks import find_leaks
 from proofboard.evidence.ledger import Seal, SignedChange, broken_seals, read_ledger
 from proofboard.evidence.methodologies import read_methodology
 from proofboard.evidence.presentation import Presentation, read_presentation, stray_marks
-from proofboard.evidence.problems import Doubts, Referee, lookalikes, misnamed_releases
+from proofboard.evidence.problems import Doubts, Referee, lookalikes, misnamed_releases, respelled_providers
 from proofboard.evidence.releases import ReleaseFile, read_release
 from proofboard.evidence.reveals import Reveals
 from proofboard.evidence.runs import Runs
@@ -129,6 +129,7 @@ def _load(files: BoardFiles, known: Mapping[str, ReleaseFile]) -> BoardFolder:
         signed_changes=adoptions.signed_changes,
         warnings=(
             *lookalikes(ordered, referee.standing.models),
+            *respelled_providers(ordered, referee.standing.models.values()),
             *misnamed_releases(files),
             *leaks.warnings,
             *lapsed,

@@ -4,6 +4,7 @@ The referee has one method a rule, in the order of replay.
 """
 
 import re
+import shlex
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from datetime import date
@@ -17,6 +18,7 @@ from proofboard.engine.records import Key, Model, Release, Result
 from proofboard.engine.standing_evidence import StandingEvidence
 from proofboard.engine.wording import key_in_words
 from proofboard.evidence.layout import RELEASES, BoardFiles
+from proofboard.evidence.providers import Providers
 from proofboard.evidence.releases import ReleaseFile
 from proofboard.files.problems import Code, Problem, Unreadable, quoted, suggestion
 from proofboard.files.yaml_reader import Mapping
@@ -248,6 +250,20 @@ def lookalikes(releases: Iterable[ReleaseFile], on_board: Collection[str]) -> It
             remedy = "If they are one model, withdraw one. This is only a warning."
             yield Problem(path, entry.line, Code.LOOKALIKE, f"{cause} at {other_path}:{twin.line}.", remedy)
         seen.update(dict.fromkeys(filter(None, bare), model))
+
+
+def respelled_providers(releases: Iterable[ReleaseFile], on_board: Collection[Model]) -> Iterator[Problem]:
+    """Each model whose provider the board mostly spells in another case."""
+    providers = Providers(model.provider for model in on_board)
+    places = {
+        entry["id"]: (release.path, entry.line) for release in releases for entry in release.entries("models")
+    }
+    for model in on_board:
+        if model.provider and (usual := providers.spelling(model.provider)) and usual != model.provider:
+            cause = f"The provider of {model.id} is {quoted(model.provider)}, and elsewhere {quoted(usual)}."
+            command = shlex.join(["proofboard", "model", model.id, "--provider", usual])
+            remedy = f"To spell it one way, run `{command}`. This is only a warning."
+            yield Problem(*places[model.id], Code.LOOKALIKE, cause, remedy)
 
 
 def misnamed_releases(files: BoardFiles) -> Iterator[Problem]:

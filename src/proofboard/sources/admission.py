@@ -9,12 +9,14 @@ from proofboard.engine.standing_evidence import StandingEvidence
 from proofboard.sources import questions
 from proofboard.sources.catalogue import Catalogue, Entry, Policy
 from proofboard.sources.labels import (
+    THINKING,
     Match,
     Matcher,
     Words,
     in_order,
     is_setting,
     with_setting,
+    with_thinking,
     without_setting,
     words,
 )
@@ -42,6 +44,7 @@ class Admission:
 
     models: dict[str, Model]
     measured: Collection[str]
+    on_or_off: Collection[str] = ()
     mapped: dict[str, dict[str, dict[str, str]]] = field(default_factory=dict)
     questions: list[Question] = field(default_factory=list)
     unknown: int = 0
@@ -53,7 +56,9 @@ class Admission:
             return True
         # A first setting has no certain place beside the model's rows so far, and would set them aside.
         is_first = not model.settings and model_id in self.measured
-        if settings := None if is_first else with_setting(model.settings, setting):
+        is_on = setting == THINKING and model_id in self.on_or_off
+        placed = with_thinking(model.settings) if is_on else with_setting(model.settings, setting)
+        if settings := None if is_first else placed:
             self.models[model_id] = replace(model, settings=settings)
         elif not recipe.ignoring(label):
             question = questions.about_setting(recipe, label, model, setting)
@@ -76,7 +81,8 @@ def admit(
     others = {
         name: entry for name, entry in (catalogue.others if catalogue else {}).items() if name not in models
     }
-    matcher = Matcher([*models.values(), *(entry.model for entry in others.values())])
+    on_or_off = catalogue.on_or_off if catalogue else ()
+    matcher = Matcher([*models.values(), *(entry.model for entry in others.values())], on_or_off)
     # An answer covers a name at every setting and evaluator.
     ignored = [
         (matcher.name_in(label), each.reason) for recipe in recipes for label, each in recipe.ignored.items()
@@ -90,7 +96,9 @@ def admit(
             )
             by_name.setdefault(matcher.name_in(label), []).append(sighting)
 
-    admission = Admission(dict(models), {name for name, results in standing.live.items() if results})
+    admission = Admission(
+        dict(models), {name for name, results in standing.live.items() if results}, on_or_off
+    )
     for name, seen in by_name.items():
         first, tests = seen[0], len(frozenset().union(*(each.tests for each in seen)))
         is_covered = policy.tests is not None and tests >= policy.tests
@@ -126,9 +134,13 @@ def _enter(
     stated = (
         setting for each in seen for setting in (*each.settings, each.match and each.match.setting) if setting
     )
-    model = replace(model, settings=in_order((*model.settings, *stated)))
+    listed = {*model.settings, *stated}
+    is_switched = entry.is_on_or_off and THINKING in listed
+    model = replace(model, settings=with_thinking(in_order(listed)) if is_switched else in_order(listed))
     may_fall_back = any(
-        each.refusal_fallback and each.provider and each.provider == model.provider
+        each.refusal_fallback
+        and each.provider
+        and each.provider.casefold() == (model.provider or "").casefold()
         for each in admission.models.values()
     )
     if entry.has_day and not may_fall_back:

@@ -1,7 +1,8 @@
 """`data/updates.yaml`, and the catalogue of models that it names, which is laid out as models.dev is."""
 
+import re
 import tomllib
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -10,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from proofboard.engine.records import FACTS, Model
-from proofboard.evidence import BoardFiles, schema_of
+from proofboard.evidence import BoardFiles, Providers, schema_of
 from proofboard.files.numbers import read_amount
 from proofboard.files.problems import Code, Problem, Refused, Unreadable
 from proofboard.files.scalars import read_count, read_date, read_id, read_name
@@ -27,6 +28,7 @@ LARGEST_ENTRY = MEBIBYTE
 
 # A name that adds only these to a board model's is often that very model, so a person has to say.
 _STAGES = frozenset({"preview", "latest", "beta", "exp", "experimental"})
+_DATE = re.compile(r"[ @_-]\(?(?:20\d\d-?\d\d-?\d\d|\d\d-?\d\d)\)?$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,7 @@ class Entry(NamedTuple):
 
     model: Model
     has_day: bool
+    is_on_or_off: bool
 
 
 def load_policy(root: Path) -> Policy:
@@ -69,11 +72,15 @@ def load_policy(root: Path) -> Policy:
 
 
 class Catalogue(NamedTuple):
-    """`on_board` has what it says of the board's own models, by their ids. `others` are all the rest."""
+    """`on_board` has what it says of the board's own models, by their ids. `others` are all the rest.
+
+    `on_or_off` has the ids, of either kind, whose maker offers thinking with no level and no budget.
+    """
 
     on_board: Mapping[str, Model] = {}
     others: Mapping[str, Entry] = {}
     url: str = ""
+    on_or_off: Collection[str] = ()
 
     def with_facts(self, model: Model) -> Model:
         """Facts that somebody took from elsewhere are left as they are."""
@@ -99,20 +106,35 @@ def read_catalogue(url: str, upstreams: Upstreams, models: Collection[Model]) ->
     linked = {
         path: found for path, fields in described.items() if (found := _on_board(path, fields, matcher))
     }
-    providers = {_lab(path): model.provider for path, model in linked.items() if model.provider}
-    offers = _offers(place, described, providers)
+    makers = _Makers(place, described, linked, models)
 
-    on_board: dict[str, Model] = {}
+    on_board: dict[str, Entry] = {}
     others: dict[tuple[str, ...], Entry] = {}
     for path, fields in described.items():
         with suppress(Unreadable, LookupError, TypeError, AttributeError):
-            entry = _entry(place, path, fields, offers, providers)
+            entry = _entry(place, path, fields, makers)
             if path in linked:
-                on_board.setdefault(linked[path].id, entry.model)
+                on_board.setdefault(linked[path].id, entry)
             elif not _may_be_on_board(entry.model, matcher):
-                # A dated copy of an entry has the same name, and a longer id.
-                others.setdefault(words(entry.model.name), entry)
-    return Catalogue(on_board, {entry.model.id: entry for entry in others.values()}, place.address.repository)
+                name = words(entry.model.name)
+                others[name] = _with_copy(others[name], entry.model) if name in others else entry
+    by_id = {entry.model.id: entry for entry in others.values()}
+    taken = {model.id for model in models}
+    entries = {name: entry for name, entry in by_id.items() if name not in taken} | on_board
+    return Catalogue(
+        {name: entry.model for name, entry in on_board.items()},
+        by_id,
+        place.address.repository,
+        {name for name, entry in entries.items() if entry.is_on_or_off},
+    )
+
+
+def _with_copy(entry: Entry, copy: Model) -> Entry:
+    """Evaluators use the id of an entry's dated copy. One released on another day is another build."""
+    model = entry.model
+    if _DATE.sub("", copy.id) != model.id or copy.released != model.released:
+        return entry
+    return entry._replace(model=replace(model, aliases=(*model.aliases, copy.id)))
 
 
 def _parsed(place: Place, blobs: Mapping[str, str]) -> dict[str, dict[str, Any]]:
@@ -132,8 +154,17 @@ def _name(fields: Mapping[str, Any]) -> str:
 
 
 def _on_board(path: str, fields: Mapping[str, Any], matcher: Matcher) -> Model | None:
-    found = map(matcher.exact, (PurePosixPath(path).stem, _name(fields)))
-    return next((match.model for match in found if match and match.setting is None), None)
+    """Where only one of two names has a date, the day of the release shows that they are one build."""
+
+    def named(*names: str) -> Iterator[Model]:
+        return (match.model for match in map(matcher.exact, names) if match and match.setting is None)
+
+    names, day = (PurePosixPath(path).stem, _name(fields).strip()), str(fields.get("release_date", ""))
+    dated = (f"{name} {spelled}" for name in names for spelled in (day, day.replace("-", "")))
+    undated = (
+        model for model in named(*(_DATE.sub("", name) for name in names)) if str(model.released) == day
+    )
+    return next(named(*names, *dated), None) or next(undated, None)
 
 
 def _may_be_on_board(model: Model, matcher: Matcher) -> bool:
@@ -143,43 +174,77 @@ def _may_be_on_board(model: Model, matcher: Matcher) -> bool:
     )
 
 
-def _offer_paths(path: str, providers: Mapping[str, str]) -> Iterator[str]:
-    """Only the maker's own price counts. It sells under the board's name for it, or the catalogue's."""
-    for shop in ("".join(words(providers.get(_lab(path), ""))), _lab(path)):
-        yield f"providers/{shop}/models/{PurePosixPath(path).name}"
+class _Makers:
+    """Who makes each model, and the makers' own offers among the thousands of resellers'."""
+
+    def __init__(
+        self, place: Place, paths: Collection[str], linked: Mapping[str, Model], models: Collection[Model]
+    ) -> None:
+        self._place = place
+        self._providers = Providers(model.provider for model in models)
+        self._names = {_folder(model.provider): model.provider for model in models if model.provider}
+        self._names |= {_lab(path): model.provider for path, model in linked.items() if model.provider}
+        every = place.clone.files(place.commit or "", "providers")
+        self._shelves: dict[tuple[str, str], list[str]] = {}
+        for path in sorted(every, key=lambda each: (each.count("/"), len(each), each)):
+            if found := re.fullmatch(r"providers/([^/]+)/models/(?:.+/)?([^/]+)\.toml", path):
+                self._shelves.setdefault((found[1], _undated_id(found[2])), []).append(path)
+        wanted = {each for path in paths for each in self._candidates(path)}
+        wanted |= {f"providers/{_lab(path)}/provider.toml" for path in paths}
+        self._files = _parsed(place, {path: every[path] for path in sorted(wanted & every.keys())})
+
+    def name(self, path: str) -> str | None:
+        """As the board spells it. The catalogue may add the shop's address, in brackets."""
+        lab = _lab(path)
+        listed = self._files.get(f"providers/{lab}/provider.toml", {}).get("name", lab)
+        return self._providers.spelling(self._names.get(lab) or read_name(listed.partition(" (")[0]))
+
+    def offer(self, path: str, fields: Mapping[str, Any]) -> tuple[str, Mapping[str, Any]]:
+        """Its path and what it says, or nothing. One under another date must show that it is this build."""
+        own = {PurePosixPath(each) for each in (path, self._place.real_path(path))}
+        ids, bases = (
+            {each.stem.casefold() for each in own},
+            {f"{each.parent.name}/{each.stem}" for each in own},
+        )
+
+        def is_dated(offered: str) -> bool:
+            return PurePosixPath(offered).stem.casefold() not in ids
+
+        for offered in sorted(filter(self._files.__contains__, self._candidates(path)), key=is_dated):
+            offer = self._files[offered]
+            base, day = offer.get("base_model"), fields["release_date"]
+            is_this_build = not is_dated(offered) or offer.get("release_date", base and day) == day
+            if is_this_build and base in (None, *bases):
+                return offered, offer
+        return "", {}
+
+    def _candidates(self, path: str) -> Iterator[str]:
+        """A maker sells under the board's name for it, or the catalogue's."""
+        for shop in (_folder(self._names.get(_lab(path), "")), _lab(path)):
+            for each in (path, self._place.real_path(path)):
+                yield from self._shelves.get((shop, _undated_id(PurePosixPath(each).stem)), ())
 
 
-def _offers(place: Place, paths: Iterable[str], providers: Mapping[str, str]) -> dict[str, dict[str, Any]]:
-    """The makers' own files, among the thousands of resellers'."""
-    wanted = {each for path in paths for each in _offer_paths(path, providers)}
-    wanted |= {f"providers/{_lab(path)}/provider.toml" for path in paths}
-    every = place.clone.files(place.commit or "", "providers")
-    return _parsed(place, {path: every[path] for path in sorted(wanted & every.keys())})
+def _folder(provider: str) -> str:
+    return "".join(words(provider))
 
 
-def _entry(
-    place: Place,
-    path: str,
-    fields: Mapping[str, Any],
-    offers: Mapping[str, Mapping[str, Any]],
-    providers: Mapping[str, str],
-) -> Entry:
-    lab, own_id = _lab(path), PurePosixPath(path).stem
-    own = (each for each in _offer_paths(path, providers) if each in offers)
-    offered = next((each for each in own if offers[each].get("base_model") in (None, f"{lab}/{own_id}")), "")
-    offer = offers.get(offered, {})
+def _undated_id(name: str) -> str:
+    return _DATE.sub("", name).casefold()
+
+
+def _entry(place: Place, path: str, fields: Mapping[str, Any], makers: _Makers) -> Entry:
+    own_id, (offered, offer) = PurePosixPath(path).stem, makers.offer(path, fields)
     price = [read_amount(str(offer.get("cost", {}).get(way, ""))) for way in ("input", "output")]
     is_priced = any(amount and Decimal(amount) for amount in price)  # A subscription is listed at 0.
-    efforts = [
-        each.get("values", ()) for each in offer.get("reasoning_options", ()) if each["type"] == "effort"
-    ]
+    options = offer.get("reasoning_options", ())
+    efforts = [each.get("values", ()) for each in options if each["type"] == "effort"]
     released, context = str(fields["release_date"]), fields.get("limit", {}).get("context")
     has_day = released.count("-") == 2
     model = Model(
         id=read_id(own_id),
         name=read_name(_name(fields)) or own_id,
-        provider=providers.get(lab)
-        or read_name(offers.get(f"providers/{lab}/provider.toml", {}).get("name", lab)),
+        provider=makers.name(path),
         released=read_date(released if has_day else f"{released}-28"),
         settings=tuple(level for level in LEVELS if any(level in values for values in efforts)),
         open_weights=fields["open_weights"] if isinstance(fields.get("open_weights"), bool) else None,
@@ -187,6 +252,8 @@ def _entry(
         context_tokens=read_count(str(context)) if context else None,
         price_input=price[0] if is_priced else None,
         price_output=price[1] if is_priced else None,
-        facts_url=next(place.address.spellings(place.commit or "", offered if is_priced else path)),
+        facts_url=next(
+            place.address.spellings(place.commit or "", place.real_path(offered if is_priced else path))
+        ),
     )
-    return Entry(model, has_day)
+    return Entry(model, has_day, {each["type"] for each in options} == {"toggle"})

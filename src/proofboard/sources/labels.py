@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import compress
 from typing import NamedTuple, TypeAlias
 
 from proofboard.engine.records import Model
 
 LEVELS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+THINKING = "thinking"  # a setting only where the maker offers nothing but on and off
 BUDGET = re.compile(r"[0-9]{1,6}k")
 
 Words: TypeAlias = tuple[str, ...]
@@ -20,6 +21,7 @@ _MOST_WORDS = 40
 _WORD = re.compile(r"[0-9]+k(?![^\W\d_])|\d+|[^\W\d_]+|(?<=\w)\+")
 _THINKS = "(?:think(?:ing)?|reasoning)"
 _OFF = re.compile(rf"(?i)\b(?:(?:no|non|not|without) ?{_THINKS}|{_THINKS} (?:off|disabled|false))\b")
+_ON = re.compile(rf"(?:with )?{_THINKS}(?: on| enabled| true)?")
 _RESPELLED = {_OFF: "none thinking", re.compile(r"\bx high\b"): "xhigh"}
 _BRACKETED = re.compile(r"(?P<name>.*\S) ?[(\[](?P<said>[^()\[\]]{1,40})[)\]]")
 _APPENDED = r"(?P<name>.*?\w)(?:, |[ @:_-])(?P<said>[^\W_]++(?:[ :=_-]++[^\W_]++){%d})"
@@ -40,7 +42,10 @@ class Match(NamedTuple):
 
 
 class Matcher:
-    def __init__(self, models: Iterable[Model]) -> None:
+    """The makers of the models `on_or_off` offer no more than that, so "thinking" alone is a setting."""
+
+    def __init__(self, models: Iterable[Model], on_or_off: Container[str] = ()) -> None:
+        self._on_or_off = on_or_off
         names = [
             (name, model)
             for model in models
@@ -80,9 +85,10 @@ class Matcher:
         said = words(label)
         for word in dict.fromkeys(said) if len(said) <= _MOST_WORDS else ():
             for name, model in self._names.get(word, ()):
+                listed = (*model.settings, THINKING) if model.id in self._on_or_off else model.settings
                 for typed in dict.fromkeys((_without_provider(said, model.provider or ""), said)):
                     if (rest := _without_name(typed, name)) is not None:
-                        yield len(name), Match(model, *_setting_in(rest, name, model.settings))
+                        yield len(name), Match(model, *_setting_in(rest, name, listed))
 
 
 def words(text: str) -> Words:
@@ -137,6 +143,8 @@ def _setting_in(rest: Words, name: Words, listed: Sequence[str]) -> tuple[str | 
     """The one setting that `rest` states, if it does, and the words that are left."""
     rest = tuple(word for word in rest if word not in name or word.isdigit() or is_setting(word))
     bare = tuple(word for word in rest if word not in _FILLER)
+    if THINKING in listed and _ON.fullmatch(" ".join(rest)):
+        return THINKING, ()
     for setting in listed:
         spelled = words(setting)
         if rest and spelled == tuple(word for word in rest if word in spelled or word not in _FILLER):
@@ -195,10 +203,15 @@ def with_setting(settings: Sequence[str], new: str) -> tuple[str, ...] | None:
     return (*settings[:after], new, *settings[after:]) if after == before and is_setting(new) else None
 
 
+def with_thinking(settings: Sequence[str]) -> tuple[str, ...]:
+    """For a model that is on or off. A level that an evaluator asked of it all the same stays above both."""
+    return tuple(dict.fromkeys(("none", THINKING, *settings)))
+
+
 def _is_below(one: str, other: str) -> bool:
-    """Nothing says how a budget compares with a named level, but that `none` is below all."""
+    """Nothing says how a budget compares with a named level, but that `none` and `thinking` are below all."""
     if one in LEVELS and other in LEVELS:
         return LEVELS.index(one) < LEVELS.index(other)
     if BUDGET.fullmatch(one) and BUDGET.fullmatch(other):
         return int(one[:-1]) < int(other[:-1])
-    return one == "none"
+    return one == "none" or (one == THINKING and other != "none")

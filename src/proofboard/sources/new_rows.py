@@ -175,7 +175,7 @@ class _Entrance:
                 self._map(label, meaning)
             else:
                 entries += self._entries(label)
-        new = models_of(entries, read_labels=self._fields.settings, released=None, reserved=self._ever)
+        new = models_of(entries, read_labels=self._fields.settings, released=None, known=self._ever.values())
         barred = self._barred(new)
         for row in new:
             known = spelled.get(_spelling(row.name)) or self._as_said(row.name, matcher)

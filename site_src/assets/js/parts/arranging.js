@@ -4,6 +4,9 @@ import { LABEL } from "./names.js";
 
 export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
+/** A provider is one provider, whatever its case. */
+export const providerKey = (name) => (name ?? "").toUpperCase();
+
 /** "gpt5" finds "GPT-5", and "elan" finds "Élan". */
 const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/[\p{M}\p{P}\s]/gu, "");
 
@@ -41,7 +44,7 @@ export function matching(all, state) {
   const verdict = (asked, fact, passes) => !asked || (asked === UNKNOWN ? fact === null : fact === null ? null : passes(fact));
   const [rows, unknown] = [[], { open: 0, price: 0, since: 0 }];
   for (const row of all) {
-    if (state.provider && row.provider !== state.provider) continue;
+    if (state.provider && providerKey(row.provider) !== providerKey(state.provider)) continue;
     if (finds && !finds([row.name, row.id, row.provider ?? "", row.fallback ? LABEL : ""])) continue;
     const isOpen = verdict(open, row.open_weights, (fact) => fact === (open === "yes"));
     const isCheap = verdict(price, row.price, ({ unrounded }) => Number(unrounded) <= Number(price));

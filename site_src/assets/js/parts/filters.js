@@ -1,15 +1,19 @@
 // The search box, the filters on facts, the price column's switch and the release picker.
 
-import { byName, factsAsked, showsPrice, UNKNOWN } from "./arranging.js";
+import { byName, factsAsked, providerKey, showsPrice, UNKNOWN } from "./arranging.js";
 import { fill, h } from "./dom.js";
 
 const PRICE_LIMITS = ["0.50", "1", "2", "5", "10", "20"];
 const MOST_DATES = 8;
 
-const providersOf = (view) => [...new Set(view.rows.map((row) => row.provider))].filter(Boolean).sort(byName);
+/** One spelling of each: the `chosen` one, or else its first row's. */
+function providersOf(view, chosen) {
+  const names = [chosen, ...view.rows.map((row) => row.provider)].filter(Boolean).reverse();
+  return [...new Map(names.map((name) => [providerKey(name), name])).values()].sort(byName);
+}
 
 /** Whether a provider's name tells one row from another. */
-export const providersDiffer = ({ rows }) => rows.some(({ provider }) => provider !== rows[0].provider);
+export const providersDiffer = ({ rows }) => rows.some(({ provider }) => providerKey(provider) !== providerKey(rows[0].provider));
 
 /** Returns `update(state, view)`. While the view is awaited, the lists keep their choices. */
 export function driveFilters(go) {
@@ -29,7 +33,7 @@ export function driveFilters(go) {
     if (!view.refusal || !provider.length) {
       const asked = factsAsked(state);
       const knows = (fact) => view.rows.some((row) => row[fact] !== null);
-      const names = including(providersOf(view), state.provider);
+      const names = providersOf(view, state.provider);
       offer(provider, [["", "All providers"], ...names.map((name) => [name, name])], state.provider);
       provider.hidden = !providersDiffer(view) && !state.provider;
       offer(open, [["", "Any weights"], ["yes", "Open weights"], ["no", "Closed weights"], [UNKNOWN, "Weights unknown"]], asked.open);

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from proofboard.engine.records import Model
+from proofboard.evidence import Providers
 from proofboard.files.problems import Unreadable
 from proofboard.files.scalars import read_id, read_url
 from proofboard.sources.labels import Ending, ending_of, in_order
@@ -62,9 +64,10 @@ def link_in(row: Row, name: str | None) -> str | None:
 
 
 def models_of(
-    entries: Sequence[Entry], *, read_labels: bool, released: date | None, reserved: Collection[str] = ()
+    entries: Sequence[Entry], *, read_labels: bool, released: date | None, known: Collection[Model] = ()
 ) -> tuple[ModelRow, ...]:
-    """`released` is for a model whose rows give no date. No model gets a `reserved` id."""
+    """`released` is for a model whose rows give no date. The `known` reserve ids and spell providers."""
+    on_board, in_table = (Providers(each.provider for each in group) for group in (known, entries))
     # The importer matches labels in any case, so the first spelling serves for all.
     spelled = {entry.label.casefold(): entry.label for entry in reversed(entries)}
     labels = sorted(spelled.values())
@@ -76,9 +79,10 @@ def models_of(
     by_name: dict[str, list[Entry]] = {}
     for entry in entries:
         label = spelled[entry.label.casefold()]
-        by_name.setdefault(named[label].name.casefold(), []).append(entry._replace(label=label))
+        usual = entry._replace(label=label, provider=on_board.spelling(in_table.spelling(entry.provider)))
+        by_name.setdefault(named[label].name.casefold(), []).append(usual)
     groups = {min(named[entry.label].name for entry in group): group for _, group in sorted(by_name.items())}
-    ids = ids_for(groups, reserved)
+    ids = ids_for(groups, {model.id for model in known})
     return tuple(_model(ids[name], name, group, named, released) for name, group in groups.items())
 
 
