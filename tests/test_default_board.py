@@ -28,6 +28,8 @@ SOURCES = CHECKOUT.parent / "shared" / "sources"
 FIRST, SECOND, THIRD = "2026-12-25-1", "2026-12-25-2", "2026-12-25-3"
 RECORDED, SIMULATED = "2026-12-25-4", "2026-12-25-5"
 GROWN, LINED = "2026-12-25-6", "2026-12-25-7"
+CATALOGUED, THINKING = "2026-12-29-1", "2026-12-29-2"
+OF_RESULTS = (FIRST, SECOND, THIRD, GROWN, LINED, CATALOGUED, THINKING)
 NEWEST = {
     "bullshitbench": "2026-09-29.csv",
     "connections": "2026-07-17.md",
@@ -47,7 +49,7 @@ def pinned(tmp_path_factory):
     root = tmp_path_factory.mktemp("pinned")
     shutil.copytree(CHECKOUT / "data", root / "data")
     (root / RELEASES).mkdir()
-    for release in (FIRST, SECOND, THIRD, GROWN, LINED):
+    for release in OF_RESULTS:
         shutil.copy(CHECKOUT / RELEASES / f"{release}.yaml", root / RELEASES)
     return root
 
@@ -80,9 +82,21 @@ def test_the_formula_gives_the_figures_that_livebench_prints(boards):
 
 
 def test_the_methodology_page_is_right_about_who_is_ranked(boards):
-    board = boards[GROWN]
+    board = boards[THINKING]
     ranked = [row.entry.assessment.model for row in board.rows(board.views["overall"]) if row.rank]
     assert (len(ranked), {model.provider for model in ranked}) == (9, {"Anthropic", "OpenAI"})
+
+
+def test_the_board_has_no_warning_and_its_facts_cite_one_commit_of_the_catalogue(boards):
+    assert load_board(CHECKOUT).warnings == ()
+    cited = {each.model.facts_url for each in boards[THINKING].assessments.values()} - {None}
+    assert {url.split("/")[6][:7] for url in cited} == {"f3fc692"}
+
+
+def test_counting_the_thinking_rows_moves_one_model_on_the_side_board(boards):
+    before, after = boards[CATALOGUED], boards[THINKING]
+    assert not moves(before, after)
+    assert [move.new.entry.assessment.model.id for move in moves(before, after, "agents")] == ["kimi-k2.6"]
 
 
 def test_the_second_release_withdraws_the_rows_that_livebench_removed(boards):
@@ -108,11 +122,7 @@ def test_every_view_is_as_expected(views):
 def test_every_result_cites_the_original_file(boards):
     with (SOURCES / "files.tsv").open(encoding="utf-8") as stream:
         files = list(csv.DictReader(stream, delimiter="\t"))
-    sources = {
-        result.source
-        for name in (FIRST, SECOND, THIRD, GROWN, LINED)
-        for result in boards[name].release.results
-    }
+    sources = {result.source for name in OF_RESULTS for result in boards[name].release.results}
     cited = {(source.url, str(source.as_of), source.sha256) for source in sources}
     assert cited
     assert cited <= {(file["url"], file["as_of"], file["sha256_of_original"]) for file in files}

@@ -99,6 +99,12 @@ labels:
   "z-ai/glm-5.1@reasoning=xhigh": {model: glm-5.1, setting: xhigh}
   "z-ai/glm-5@reasoning=high": {model: glm-5, setting: high}
   "z-ai/glm-5@reasoning=none": {model: glm-5, setting: none}
+  "minimax/minimax-m3@reasoning=none": {model: minimax-m3, setting: none}
+  "minimax/minimax-m3@reasoning=xhigh": {model: minimax-m3, setting: xhigh}
+  "qwen/qwen3.6-plus@reasoning=none": {model: qwen3.6-plus, setting: none}
+  "qwen/qwen3.6-plus@reasoning=xhigh": {model: qwen3.6-plus, setting: xhigh}
+  "qwen/qwen3.7-max@reasoning=none": {model: qwen3.7-max, setting: none}
+  "qwen/qwen3.7-max@reasoning=xhigh": {model: qwen3.7-max, setting: xhigh}
 ignored:
   - "nvidia/nemotron-3-super-120b-a12b:free@reasoning=none"
   - "openai/gpt-5.1-chat@reasoning=default"

@@ -53,7 +53,7 @@ labels:
   Grok 4.5 (high reasoning): {model: grok-4.5, setting: high}
   Kimi K3: {model: kimi-k3}
   Muse Spark 1.1 (high reasoning): {model: muse-spark-1.1, setting: high}
-  Kimi K2.5 Thinking: {model: kimi-k2.5}
+  Kimi K2.5 Thinking: {model: kimi-k2.5, setting: thinking}
   Gemini 3 Flash Preview: {model: gemini-3-flash}
   Gemini 3 Pro Preview: {model: gemini-3-pro}
   Gemma 4 31B IT: {model: gemma-4-31b}
@@ -64,9 +64,11 @@ labels:
   GLM-5.1: {model: glm-5.1}
   GLM-5: {model: glm-5}
   Gemini 3.1 Flash-Lite Preview: {model: gemini-3.1-flash-lite-preview}
+  MiniMax-M3: {model: minimax-m3}
+  Qwen 3.6 Plus: {model: qwen3.6-plus}
+  Qwen 3.7 Max: {model: qwen3.7-max}
 ignored:
   - Claude 4.5 Haiku
   - Gemma 4 31B Reasoning
   - GPT-5.2 Pro
   - Llama 4 Maverick
-  - MiniMax-M3

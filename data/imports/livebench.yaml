@@ -50,17 +50,18 @@ labels:
   muse-spark-1.1-high: {model: muse-spark-1.1, setting: high}
   muse-spark-1.1-xhigh: {model: muse-spark-1.1, setting: xhigh}
   muse-spark-1.2-xhigh: {model: muse-spark-1.2, setting: xhigh}
-  kimi-k2.6-thinking: {model: kimi-k2.6}
+  kimi-k2.6-thinking: {model: kimi-k2.6, setting: thinking}
   deepseek-v4-flash-0731: {model: deepseek-v4-flash-0731}
   deepseek-v4-pro-0813: {model: deepseek-v4-pro-0813}
   gpt-5.2-codex: {model: gpt-5.2-codex}
   qwen3.8-max: {model: qwen3.8-max}
   grok-4.3: {model: grok-4.3}
   kimi-k2.7-code: {model: kimi-k2.7-code}
+  minimax-m3: {model: minimax-m3}
+  qwen3.6-plus: {model: qwen3.6-plus}
+  qwen3.7-max: {model: qwen3.7-max}
 ignored:
   - deepseek-v4-flash-vision-exp
   - gemini-3.7-flash-high
   - ox-alpha-max
-  - qwen3.6-plus
-  - qwen3.7-max
   - qwen3.8-27b

@@ -57,7 +57,7 @@ labels:
   inkling (high): {model: inkling, setting: high}
   kimi-k3 (max): {model: kimi-k3, setting: max}
   muse-spark-1.2 (xhigh): {model: muse-spark-1.2, setting: xhigh}
-  glm-5 (thinking): {model: glm-5}
+  glm-5 (thinking): {model: glm-5, setting: thinking}
   gemma4-31b: {model: gemma-4-31b, note: "WeirdML's file names a 4-bit copy of the model (q4_K_M)."}
   nemotron-3-super-120b-a12b: {model: nemotron-3-super, note: "WeirdML's file names a 4-bit copy of the model (q4_K_M)."}
   deepseek-v4-flash-0731 (high): {model: deepseek-v4-flash-0731, setting: high}
