@@ -111,6 +111,12 @@ def test_search_and_provider_change_no_rank_and_follow_the_history(default):
     expect(page.locator("[data-model]")).to_have_count(1)
 
 
+def test_a_provider_is_one_choice_whatever_its_case(default):
+    visit(default, "?provider=openai")
+    assert set(default.texts(".provider")) == {"OpenAI"}
+    assert [name.lower() for name in default.texts("#provider option")].count("openai") == 1
+
+
 def test_a_search_that_finds_nothing_offers_everything_again(default):
     page = visit(default, "?q=zzz&provider=Nobody")
     assert default.count("[data-model]") == 0
