@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from proofboard.cli import boards as commands
+from proofboard.cli import tables as commands
 from proofboard.engine.records import Interval
 from proofboard.evidence import load_board
 from tests.boards import NORTH, run

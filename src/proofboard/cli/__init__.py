@@ -18,6 +18,7 @@ _COMMANDS = {
     },
     "For a board of your own": {
         "init": "boards:init_command",
+        "add": "calibrations:add_command",
         "build": "boards:build_command",
         "serve": "boards:serve_command",
     },

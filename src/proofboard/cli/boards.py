@@ -14,21 +14,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from proofboard.cli.options import DATE, read_by, root_option, today
-from proofboard.cli.terminal import can_prompt, choose, say, say_list, warn
+from proofboard.cli.tables import GIVEN_NAME, asker, results_from, table_options
+from proofboard.cli.terminal import say, say_list, warn
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
-from proofboard.files.scalars import read_name, read_url
 
 # `site` and `starter` are slow to import, so each command loads only the one that it needs.
 if TYPE_CHECKING:
-    from proofboard.sources import Answer, Doubt, Scale
+    from proofboard.sources import Scale
 
 _OWNER = re.compile(r"@[\w-]+(/[\w.-]+)?|[\w.+-]+@[\w-]+(\.[\w-]+)+", re.ASCII)
-
-
-def _name(typed: str) -> str:
-    if not (name := read_name(typed)):
-        raise Unreadable("It is empty.", "Give a name, or leave the option out.")
-    return name
 
 
 def _owner(typed: str) -> str:
@@ -37,81 +31,11 @@ def _owner(typed: str) -> str:
     return typed
 
 
-def _column_scale(typed: str) -> tuple[str, "Scale"]:
-    from proofboard.sources import read_scale
-
-    column, _, ends = typed.rpartition("=")
-    if not column:
-        raise Unreadable(f"{quoted(typed)} names no column.", "Write it as in Slips=40:0.")
-    return column, read_scale(ends)
-
-
-def _only_source(_: click.Context, __: click.Parameter, sources: Sequence[str]) -> str | None:
-    if len(set(sources)) > 1:
-        raise click.BadParameter("Give one. A folder, or a pattern such as 'runs/*.csv', names several.")
-    return next(iter(sources), None)
-
-
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--title", metavar="TEXT", type=read_by(_name), help="The board's title. Default: DIR's name.")
+@click.option("--title", metavar="TEXT", type=GIVEN_NAME, help="The board's title. Default: DIR's name.")
 @click.option("--owner", metavar="@NAME", type=read_by(_owner), help="Who reviews, for CODEOWNERS.")
-@click.option(
-    "--from",
-    "source",
-    metavar="SOURCE",
-    multiple=True,
-    callback=_only_source,
-    help="Your results: a file, a folder, a pattern or an address.",
-)
-@click.option(
-    "--url",
-    metavar="URL",
-    type=read_by(read_url),
-    help="Where it is published. Default: in the board itself.",
-)
-@click.option("--evaluator", metavar="NAME", type=read_by(_name), help="Who ran the tests.")
-@click.option("--table", metavar="TABLE", help="Which table, by its number, heading, sheet or path.")
-@click.option("--rank-by", metavar="COLUMN", help="What the table ranks by, if it does not show that itself.")
-@click.option("--test", "tests", metavar="NAME", multiple=True, help="Score this, and no others. Repeatable.")
-@click.option("--skip", "skipped", metavar="COLUMN", multiple=True, help="A column to leave out. Repeatable.")
-@click.option(
-    "--model-column",
-    "model_columns",
-    metavar="COLUMN",
-    multiple=True,
-    help="What names the models. Repeatable.",
-)
-@click.option(
-    "--test-column",
-    "test_columns",
-    metavar="COLUMN",
-    multiple=True,
-    help="With a row for each model and test, what names the test. Repeatable.",
-)
-@click.option("--value-column", metavar="COLUMN", help="With a row for each model and test, the result.")
-@click.option("--models-as-columns", is_flag=True, help="Each column is a model, and each row a test.")
-@click.option("--lower-is-better", metavar="COLUMN", multiple=True, help="As in an error rate. Repeatable.")
-@click.option("--higher-is-better", metavar="COLUMN", multiple=True, help="Whatever its name. Repeatable.")
-@click.option(
-    "--decimal",
-    type=click.Choice(["point", "comma"]),
-    help="The decimal mark, if 1,312 could mean two things.",
-)
-@click.option(
-    "--scale",
-    metavar="COLUMN=WORST:BEST",
-    type=read_by(_column_scale),
-    multiple=True,
-    help="The values that count as 0% and 100%. Repeatable.",
-)
-@click.option(
-    "--skip-row", "skipped_rows", metavar="NAME", multiple=True, help="A row to leave out. Repeatable."
-)
-@click.option(
-    "--no-value", "no_values", metavar="TEXT", multiple=True, help="A cell that is no result. Repeatable."
-)
-@click.option("--no-settings", is_flag=True, help='Keep "Atlas 2 (high)" a model of its own.')
+@table_options
 @click.option("--released", type=DATE, help="The release date of each model that the file gives none.")
 def init_command(
     *,
@@ -136,23 +60,16 @@ def init_command(
       proofboard init my-board --from results.csv --url https://north.example/results.csv
       proofboard init my-board --from https://north.example/results.html --test Puzzles --test Essays
     """
-    from proofboard.sources import Choices, is_address
-    from proofboard.starter import MADE_UP, Results, start_board
+    from proofboard.starter import MADE_UP, start_board
 
     if source is None:
         if any((url, evaluator, scale, *choices.values())):
             raise click.UsageError("Without --from, only --title and --owner apply.")
         results = MADE_UP
-    elif len(dict(scale)) < len(set(scale)):
-        raise click.UsageError("One column has two different --scale. Keep one.")
     else:
-        if is_address(source):
-            source = url = _cited(source, url)
-        results = Results(source, url, evaluator, Choices(scales=dict(scale), **choices))
+        results = results_from(source, url, evaluator, scale, choices)
     title = title or folder.resolve().name or "Board"
-    started = start_board(
-        folder, results, title=title, owner=owner, today=today(), ask=_prompt if can_prompt() else None
-    )
+    started = start_board(folder, results, title=title, owner=owner, today=today(), ask=asker())
 
     plan, agreement = started.plan, started.agreement
     models = "Made-up models" if plan.is_example else "Models"
@@ -171,35 +88,6 @@ def init_command(
         say_list(agreement.outcome, [*agreement.first, *agreement.notes])
     for warning in started.warnings:
         warn(warning)
-
-
-def _prompt(doubt: "Doubt") -> "Answer":
-    from proofboard.sources import Answer
-
-    scale = ["give the values that count as 0% and 100%"] * bool(doubt.scale_of)
-    picked = choose(doubt.problem.cause, [*(answer.words for answer in doubt.answers), *scale])
-    if picked < len(doubt.answers):
-        return doubt.answers[picked]
-    ends = click.prompt("WORST:BEST", value_proc=_typed_scale, err=True)
-    return Answer(scale[0], "scales", {doubt.scale_of: ends})
-
-
-def _typed_scale(typed: str) -> "Scale":
-    from proofboard.sources import read_scale
-
-    try:
-        return read_scale(typed)
-    except Unreadable as fault:
-        raise click.UsageError(f"{fault.cause} {fault.remedy}") from None
-
-
-def _cited(address: str, url: str | None) -> str:
-    if url not in (None, address):
-        raise click.UsageError("Results cite the address that they are read from. Leave out --url.")
-    try:
-        return read_url(address)
-    except Unreadable as fault:
-        raise click.BadParameter(f"{fault.cause} {fault.remedy}", param_hint="--from") from None
 
 
 @click.command("build")

@@ -52,14 +52,14 @@ class Calibrated:
 
 
 class Calibration:
-    """`copy` is the root of the board's copy, and `text` the methodology in force."""
+    """`copy` is the copy's root. `text` is the methodology at `in_force`, and the next goes to `path`."""
 
     def __init__(self, folder: BoardFolder, copy: Path, today: date) -> None:
         self.copy, self.before = copy, replay(folder.evidence)[-1]
         self._folder, self._today, self._files = folder, today, BoardFiles(folder.root)
         paths = {PurePosixPath(path).stem.lower(): path for path in self._files.yaml_files(METHODOLOGIES)}
         self._version = self.before.methodology.version
-        self.path = paths[self._version]
+        self.path = self.in_force = paths[self._version]
         self.text = self._files.text(self.path)
         self._in_place = not folder.seals and not folder.signed_changes
         if not self._in_place:

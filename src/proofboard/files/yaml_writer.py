@@ -261,8 +261,8 @@ def without_entries(text: str, shown: str, places: Collection[Place]) -> str:
     return to_text(document)
 
 
-def with_values(text: str, shown: str, values: Mapping[Place, Content]) -> str:
-    """A file's text with these values, each in a mapping that it has. Keys match in any case."""
+def with_values(text: str, shown: str, values: "Mapping[Place, Content | None]") -> str:
+    """A file's text with these values, in mappings that it has. None removes one. Keys match in any case."""
 
     def spelled(holder: CommentedMap, key: str | int) -> object:
         alike = (each for each in holder if str(each).strip().lower() == str(key).lower())
@@ -271,8 +271,16 @@ def with_values(text: str, shown: str, values: Mapping[Place, Content]) -> str:
     document = open_document(text, shown)
     for (*steps, last), value in values.items():
         holder = reduce(lambda outer, step: outer[spelled(outer, step)], steps, document)
-        old, new = holder.get(key := spelled(holder, last)), node(value)
-        if isinstance(old, CommentedSeq) and isinstance(new, CommentedSeq):
+        old, new = holder.get(key := spelled(holder, last)), value is not None and node(value)
+        if value is None:
+            # The comments that follow it stay, after the entry before it.
+            at = list(holder).index(key)
+            if at and (comments := holder.ca.items.pop(key, None)):
+                holder.ca.items.setdefault(list(holder)[at - 1], comments)
+            del holder[key]
+        elif key not in holder:
+            holder.insert(max(len(holder) - 1, 0), key, new)  # What follows the last entry is not its own.
+        elif isinstance(old, CommentedSeq) and isinstance(new, CommentedSeq):
             # In the same list, which keeps its layout and its comments.
             for at, item in enumerate(new):
                 if at == len(old):

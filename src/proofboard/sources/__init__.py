@@ -30,10 +30,21 @@ from proofboard.sources.importing import Imported, Request, import_files
 from proofboard.sources.new_columns import ColumnAnswers
 from proofboard.sources.preview import Preview, preview_files, preview_recipe
 from proofboard.sources.questions import Question
-from proofboard.sources.recipe import FOLDER, recipe_paths
+from proofboard.sources.recipe import FOLDER, load_recipe, recipe_paths
 from proofboard.sources.survey.agreement import Agreement, agreement_of
-from proofboard.sources.survey.choices import PERCENT, Answer, Ask, Choices, Doubt, Scale, read_scale
+from proofboard.sources.survey.choices import (
+    PERCENT,
+    Answer,
+    Ask,
+    Choices,
+    Doubt,
+    Scale,
+    Unsettled,
+    read_scale,
+)
 from proofboard.sources.survey.grids import some
+from proofboard.sources.survey.joining import JOINING, Joining, board_doubts, board_scales, for_table
+from proofboard.sources.survey.models import ids_for
 from proofboard.sources.survey.origin import Origin, is_address, origin_of
 from proofboard.sources.survey.sheet import Sheet, TestColumn, read_sheet
 from proofboard.sources.trace import State, Traced, trace_board
@@ -41,6 +52,7 @@ from proofboard.sources.update import Updated, update_board
 
 __all__ = [
     "FOLDER",
+    "JOINING",
     "PERCENT",
     "Agreement",
     "Answer",
@@ -49,6 +61,7 @@ __all__ = [
     "ColumnAnswers",
     "Doubt",
     "Imported",
+    "Joining",
     "LocalCopy",
     "Origin",
     "Preview",
@@ -59,13 +72,19 @@ __all__ = [
     "State",
     "TestColumn",
     "Traced",
+    "Unsettled",
     "Updated",
     "adopt_version",
     "agreement_of",
+    "board_doubts",
+    "board_scales",
     "check_recipes",
     "files_at",
+    "for_table",
+    "ids_for",
     "import_files",
     "is_address",
+    "load_recipe",
     "origin_of",
     "preview_files",
     "preview_recipe",

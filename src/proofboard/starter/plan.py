@@ -21,7 +21,10 @@ _UNCERTAINTY = {"stderr": "standard error", "interval": "interval"}
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`requirement` is the line with which pip installs Proofboard, if one is known."""
+    """`requirement` is the line with which pip installs Proofboard, if one is known.
+
+    With `joins`, the table is added to a board, whose models are the only ones that it has results for.
+    """
 
     title: str
     sheet: Sheet
@@ -31,6 +34,7 @@ class Plan:
     requirement: str | None
     today: date
     is_example: bool
+    joins: bool = False
 
     @property
     def evaluator_name(self) -> str:
@@ -86,7 +90,7 @@ class Plan:
     def assumptions(self) -> Iterator[str]:
         sheet = self.sheet
         yield from sheet.layout.assumptions
-        yield from self._about_labels()
+        yield from () if self.joins else self._about_labels()
         if sheet.layout.tests:
             named, value = some(sheet.layout.tests), quoted(sheet.tests[0].field)
             yield f"Each row is one test, named under {named}, with its result under {value}."
@@ -108,7 +112,7 @@ class Plan:
         if sheet.layout.passed_over:
             yield f"These are not models: {some(sorted(sheet.layout.passed_over))}."
         if self.evaluator is None:
-            after = "the board" if self.origin.kept else "its address"
+            after = "its address" if not self.origin.kept else "its file" if self.joins else "the board"
             yield f"The evaluator is called {self.evaluator_name}, after {after}. --evaluator names it."
 
     def _about_labels(self) -> Iterator[str]:
@@ -163,6 +167,7 @@ def requirement_from(direct_url: str | None) -> str | None:
 FILES = Path(__file__).with_name("files")
 EXAMPLE = FILES / "results.csv"
 RECIPE = "results"
+_RECIPE_TEMPLATE = "recipe.yaml.jinja"
 
 
 def _one_line(content: Content) -> str:
@@ -172,13 +177,28 @@ def _one_line(content: Content) -> str:
     return f"[{', '.join(map(inline, content))}]" if isinstance(content, tuple) else inline(content)
 
 
+def _filled(template: str, plan: Plan) -> str:
+    templates = Environment(
+        loader=FileSystemLoader(FILES),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.filters.update(yaml=_one_line, quoted=quoted)
+    return templates.get_template(template).render(plan=plan, sheet=plan.sheet)
+
+
+def recipe_text(plan: Plan) -> str:
+    return _filled(_RECIPE_TEMPLATE, plan)
+
+
 def render(plan: Plan) -> dict[str, bytes]:
     """Each file by its path in the board. The first release has its models, and as yet no results."""
     # Packaging tools and git give dotfiles a meaning, so they are kept under plain names.
     sources = {
         PRESENTATION: "board.yaml.jinja",
         f"{METHODOLOGIES}/1.0.yaml": "methodology.yaml.jinja",
-        f"{RECIPES}/{RECIPE}.yaml": "recipe.yaml.jinja",
+        f"{RECIPES}/{RECIPE}.yaml": _RECIPE_TEMPLATE,
         f"{RELEASES}/{plan.today}.yaml": "release.yaml.jinja",
         "README.md": "README.md.jinja",
         ".gitignore": "gitignore",
@@ -190,16 +210,7 @@ def render(plan: Plan) -> dict[str, bytes]:
     if plan.is_example:
         sources[EXAMPLE.name] = EXAMPLE.name
 
-    templates = Environment(
-        loader=FileSystemLoader(FILES),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    templates.filters.update(yaml=_one_line, quoted=quoted)
     return {
-        path: templates.get_template(source).render(plan=plan, sheet=plan.sheet).encode()
-        if source.endswith(".jinja")
-        else (FILES / source).read_bytes()
+        path: _filled(source, plan).encode() if source.endswith(".jinja") else (FILES / source).read_bytes()
         for path, source in sources.items()
     }

@@ -71,9 +71,7 @@ def start_board(
     root: Path, results: Results, *, title: str, owner: str | None, today: date, ask: Ask | None = None
 ) -> Started:
     source, url = results.source, results.url
-    if url and not is_own_address(url, (url,)):
-        cause = f"No result at {quoted(url)} could count as the evaluator's own."
-        raise Refused(Problem(source, 1, Code.NOT_FIRST_PARTY, cause, "Give the file's plain address."))
+    require_plain_address(results)
     origin = origin_of(source, url, root)
     plan = Plan(
         title=title,
@@ -98,12 +96,17 @@ def start_board(
     warnings = [
         *imported.warnings,
         *map(str, folder.warnings),
-        *plan.sheet.warnings,
+        *plan.sheet.all_warnings(),
         *agreement.contradictions,
     ]
-    if doubt := plan.sheet.doubt:
-        warnings.append(f"{doubt.problem.cause} {doubt.problem.remedy}")
     return Started(plan, agreement, tuple(filter(None, warnings)), (*advice, *plan.loose_ends()))
+
+
+def require_plain_address(results: Results) -> None:
+    source, url = results.source, results.url
+    if url and not is_own_address(url, (url,)):
+        cause = f"No result at {quoted(url)} could count as the evaluator's own."
+        raise Refused(Problem(source, 1, Code.NOT_FIRST_PARTY, cause, "Give the file's plain address."))
 
 
 def _beside_others(files: Mapping[str, bytes], plan: Plan, root: Path) -> tuple[dict[str, str], list[str]]:

@@ -9,5 +9,6 @@ headline   what the table ranks by, and whether that is the mean of other column
 scales     which way is better, and between which ends
 models     the models that the labels name
 sheet      all of it together, or every question that is left
+joining    what it needs to join a board that has other tests
 agreement  the finished board, against the table's own order
 """

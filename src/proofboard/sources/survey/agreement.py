@@ -1,7 +1,7 @@
 """The last step: the finished board, against the table's own order."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -30,19 +30,24 @@ class Agreement(NamedTuple):
     contradictions: list[str]
 
 
-def agreement_of(sheet: Sheet, board: Board) -> Agreement:
-    rows, order = board.rows(board.views[OVERALL]), sheet.order
+def agreement_of(
+    sheet: Sheet, board: Board, view: str = OVERALL, taken: Mapping[str, tuple[str, str | None]] | None = None
+) -> Agreement:
+    """`view` has the table's tests. If only some labels were `taken`, it has their meanings."""
+    rows, order = board.rows(board.views[view]), sheet.order
+    tests = board.views[view].weights
     first = [_in_words(row) for row in rows[:_FIRST_ROWS]]
     if order is None:
         return Agreement("The table has no order of its own to check the board against.", first, [], [])
     by_model = {row.entry.assessment.model.id: row for row in rows}
-    labels = {
-        label.casefold(): (model.id, at) for model in sheet.models for label, at in model.labels.items()
-    }
+    if taken is None:
+        taken = {label: (model.id, at) for model in sheet.models for label, at in model.labels.items()}
+    labels = {label.casefold(): meaning for label, meaning in taken.items()}
+    order = order._replace(rows=[placed for placed in order.rows if placed.label.casefold() in labels])
     ranked, unranked = [], []
     for placed in order.rows:
         model, setting = labels[placed.label.casefold()]
-        if why := _why_unranked(by_model[model], setting or placed.setting, board):
+        if why := _why_unranked(by_model[model], setting or placed.setting, board, tests):
             unranked.append(f"{quoted(placed.label)} {why}.")
         else:
             ranked.append((by_model[model], placed))
@@ -58,14 +63,14 @@ def agreement_of(sheet: Sheet, board: Board) -> Agreement:
             notes.append(
                 "The file gives one rank to rows with different values. The board goes by the values."
             )
-        contradictions += _unplaced(order, [row for row in rows if row.rank])
+        contradictions += _unplaced(order, [row for row in rows if row.rank], next(iter(tests)))
     return Agreement(outcome, first, notes, contradictions)
 
 
-def _unplaced(order: Order, ranked: Sequence[Row[Standing]]) -> Iterator[str]:
+def _unplaced(order: Order, ranked: Sequence[Row[Standing]], test: str) -> Iterator[str]:
     """Such as a human baseline, or a model that stands outside the contest."""
     placed = {each.label.casefold() for each in order.rows}
-    counted = (next(iter(row.entry.assessment.counted.values())).result.row or "" for row in ranked)
+    counted = (row.entry.assessment.counted[test].result.row or "" for row in ranked)
     if labels := [label for label in counted if label.casefold() not in placed]:
         flags = " ".join(flag("skip-row", label) for label in labels[:_MOST_LISTED])
         yield f"The board ranks {some(labels)}, and the file does not. To agree, start again with {flags}."
@@ -75,12 +80,19 @@ def _in_words(row: Row[Standing]) -> str:
     return f"{row.rank or '-'}  {row.entry.assessment.model.name}  {figure_in_words(row.entry.placing)}"
 
 
-def _why_unranked(row: Row[Standing], setting: str | None, board: Board) -> str | None:
+def _why_unranked(
+    row: Row[Standing], setting: str | None, board: Board, tests: Collection[str]
+) -> str | None:
     assessment = row.entry.assessment
-    if not any(each.result.key.setting == setting for each in assessment.counted.values()):
-        reasons = {why for key, why in assessment.set_aside.items() if key.setting == setting}
-        if counted := next(iter(assessment.counted.values()), None):
-            highest = counted.result.key.setting
+    if assessment.hold:
+        return "is on hold"
+    settings = [each.result.key.setting for test, each in assessment.counted.items() if test in tests]
+    if setting not in settings:
+        reasons = {
+            why for key, why in assessment.set_aside.items() if key.setting == setting and key.test in tests
+        }
+        if settings:
+            highest = settings[0]
             return f"does not count: {assessment.model.name} counts at its highest setting, {highest}"
         return (
             f"does not count: {'; '.join(sorted(map(SET_ASIDE.__getitem__, reasons))) or 'it has no result'}"

@@ -7,6 +7,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
+from proofboard.engine.methodology import RunsAt
 from proofboard.files.numbers import read_number
 from proofboard.files.problems import Problem, Refused, Unreadable, quoted
 
@@ -67,6 +68,9 @@ class Choices:
     decimal: str | None = None
     no_values: Collection[str] = ()
     skipped_rows: Collection[str] = ()
+    # For a table that joins a board: what evaluators say of their settings, and whether to do without.
+    runs_at: Mapping[str, RunsAt] = field(default_factory=dict)
+    anyway: bool = False
 
     def after(self, answer: "Answer") -> "Choices":
         was, now = getattr(self, answer.choice), answer.value

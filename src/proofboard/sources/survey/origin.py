@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from itertools import takewhile
 from pathlib import Path, PurePath
 from urllib.parse import quote, urlsplit
@@ -12,6 +13,7 @@ from proofboard.evidence import inside
 from proofboard.files.problems import Code, Problem, Refused
 from proofboard.sources.addresses import below, can_read, in_board, in_git
 from proofboard.sources.copies import LocalCopy, files_at
+from proofboard.sources.kept import as_committed
 from proofboard.sources.published import File
 
 _COPIED_TO = "results"
@@ -31,6 +33,14 @@ class Origin:
     fetch: tuple[str, ...]
     kept: Mapping[str, bytes] = field(default_factory=dict)
     is_copied: bool = False
+
+    def cited(self) -> list[File]:
+        """The files, with the address and the hash that results will cite."""
+        if self.kept:
+            committed = ((file, as_committed(file.data)) for file in self.files)
+            return [replace(file, data=data, sha256=sha256(data).hexdigest()) for file, data in committed]
+        urls = [copy.url for copy in self.copies] or [file.url for file in self.files]
+        return [replace(file, url=url) for file, url in zip(self.files, urls, strict=True)]
 
     @property
     def path_in_board(self) -> str | None:
@@ -62,17 +72,18 @@ def is_address(source: str) -> bool:
     return source.lower().startswith(("http://", "https://"))
 
 
-def origin_of(source: str, url: str | None, board: Path) -> Origin:
+def origin_of(source: str, url: str | None, board: Path, into: str | None = None) -> Origin:
     """`url` is the address of the file at `source`, or of the root of a folder or a pattern.
 
-    With none, the files are kept in the folder `board`.
+    With none, the files are kept in the folder `board`. Any copies go `into` that subfolder.
     """
     files, path = files_at(source), Path(source)
     if is_address(source):
         return Origin(files, (), source, (source,))
     is_single = path.exists() and not path.is_dir()
     root = path if path.exists() else Path(*takewhile(lambda name: "*" not in name, path.parts))
-    home = url or in_board(_place_in(board, root) or (path.name if is_single else _COPIED_TO))
+    copied_to = PurePath(into or "", path.name).as_posix() if is_single else into or _COPIED_TO
+    home = url or in_board(_place_in(board, root) or copied_to)
     if is_single:
         origin = Origin(files, [LocalCopy(path, home)], home, (home,))
     else:

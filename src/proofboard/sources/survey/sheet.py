@@ -84,6 +84,11 @@ class Sheet:
     warnings: tuple[str, ...]
     doubt: Doubt | None
 
+    def all_warnings(self) -> list[str]:
+        """With the doubt that nobody was there to settle."""
+        unasked = [f"{self.doubt.problem.cause} {self.doubt.problem.remedy}"] if self.doubt else []
+        return [*self.warnings, *unasked]
+
 
 def read_sheet(files: Sequence[File], shown: str, choices: Choices, ask: Ask | None = None) -> Sheet:
     """With nobody to `ask`, it refuses with every question that the files leave open."""
