@@ -241,6 +241,17 @@ def test_adopt_moves_a_test_to_a_new_file(sealed):
     assert "No result has changed" in command("update")
 
 
+def test_results_on_the_old_version_are_still_checked():
+    start()
+    saved("board/second.csv", NORTH.replace("80", "70"))
+    command("adopt", "results", "--version", "2", "--fetch", "board:second.csv")
+    first = min(Path("board/evidence_releases").glob("*.yaml"), key=lambda path: len(path.name))
+    first.write_text(first.read_text().replace("value: 80", "value: 81"))
+    assert "81 here and 80 there" in command("trace", exit_code=1)
+    Path("board/results.csv").unlink()
+    assert traced("board") == {"traced", "typed"}
+
+
 def test_adopt_moves_only_the_named_test_and_follows_what_the_rows_now_state():
     start("Model,Code,Maths\nAtlas 2,80,70\nBirch 1,60,50\n")
     recipe = Path("board/data/imports/results.yaml")

@@ -18,7 +18,7 @@ from proofboard.engine.wording import figure_in_words
 from proofboard.evidence import SIGNERS
 from proofboard.files.numbers import read_number
 from proofboard.files.problems import Unreadable, quoted
-from proofboard.files.scalars import read_id
+from proofboard.files.scalars import read_address, read_id
 from proofboard.sources import Scale, Updated, adopt_version
 
 _MOST_ROWS = 30
@@ -30,7 +30,11 @@ _MOST_QUESTIONS = 8
 @click.argument("recipe_id", metavar="RECIPE")
 @click.option("--version", required=True, type=NAME, metavar="V", help="What the new version is called.")
 @click.option(
-    "--fetch", type=URL, metavar="ADDRESS", multiple=True, help="Its file, if that is another. Repeatable."
+    "--fetch",
+    type=read_by(read_address),
+    metavar="ADDRESS",
+    multiple=True,
+    help="Its file, if that is another. Repeatable.",
 )
 @click.option(
     "--test",

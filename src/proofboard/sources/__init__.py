@@ -44,7 +44,7 @@ from proofboard.sources.survey.choices import (
 )
 from proofboard.sources.survey.grids import some
 from proofboard.sources.survey.joining import JOINING, Joining, board_doubts, board_scales, for_table
-from proofboard.sources.survey.models import ids_for
+from proofboard.sources.survey.models import free_id
 from proofboard.sources.survey.origin import Origin, is_address, origin_of
 from proofboard.sources.survey.sheet import Sheet, TestColumn, read_sheet
 from proofboard.sources.trace import State, Traced, trace_board
@@ -81,7 +81,7 @@ __all__ = [
     "check_recipes",
     "files_at",
     "for_table",
-    "ids_for",
+    "free_id",
     "import_files",
     "is_address",
     "load_recipe",

@@ -19,7 +19,8 @@ from proofboard.sources.conditions import all_hold
 from proofboard.sources.new_columns import ColumnAnswers
 from proofboard.sources.published import File, Upstreams
 from proofboard.sources.reading import read_files, selection_of, tests_of
-from proofboard.sources.recipe import Recipe, load_recipe
+from proofboard.sources.recipe import FOLDER, Recipe, load_recipe, recipe_paths
+from proofboard.sources.survey.models import free_id
 from proofboard.sources.survey.origin import Origin
 from proofboard.sources.update import Updated, update_board
 
@@ -60,6 +61,9 @@ def adopt_version(
         summary = f"Moves {names} to version {markdown_text(version)}."
         release = change.begin(with_values(change.text, change.path, {**edits, **addresses}), summary)
 
+        if recipe.fetch or recipe.formerly:
+            name = free_id(f"{recipe.id} {tests[0].version}", recipe_paths(root))
+            change.put(f"{FOLDER}/{name}.yaml", _retired(recipe, {test.id for test in tests}))
         if fetch:
             edits["fetch",] = fetch
             # The tests that stay have results from the old files.
@@ -119,6 +123,20 @@ def _moving(recipe: Recipe, methodology: Methodology, version: str, only: Collec
         cause = f"{chosen[0].name} is at version {quoted(version)} already."
         raise Refused(recipe.problem(line, Code.INVALID, cause, "Give the new version a name of its own."))
     return tests
+
+
+def _retired(recipe: Recipe, tests: Collection[str]) -> str:
+    """The recipe as it was, with nothing to fetch. A label may mean another model from now on."""
+    unused = ("fetch", "newest", "watch", "acknowledged", "ignored", "new_rows", "verdict")
+    values: dict[Place, Content | None] = {
+        ("formerly",): tuple(dict.fromkeys(recipe.formerly + recipe.fetch))
+    }
+    values |= {(key,): None for key in unused if key in recipe.lines}
+    values |= {("tests", each.test): None for each in recipe.tests if each.test not in tests}
+    heading = (
+        "# An earlier version, whose results `proofboard trace` still checks. `update` reads nothing here."
+    )
+    return f"{heading}\n{with_values(recipe.text, recipe.path, values)}"
 
 
 def _new_homes(tests: Sequence[Test], fetch: Sequence[str]) -> dict[str, list[str]]:

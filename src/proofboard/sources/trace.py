@@ -110,6 +110,11 @@ class _Board:
     def recipes_for(self, key: Key) -> list[Recipe]:
         return self._readers.get((key.test, key.version), [])
 
+    def is_retired(self, recipe: Recipe) -> bool:
+        """Whether it only vouches for results on earlier versions, which no file of today's shows."""
+        in_force = {(test.id, test.version) for test in self.tests.values()}
+        return not recipe.fetch and in_force.isdisjoint((each.test, each.version) for each in recipe.tests)
+
     @cached_property
     def matcher(self) -> Matcher:
         return Matcher(self.standing.models.values())
@@ -135,7 +140,7 @@ def trace_board(root: Path, since: str | None, progress: Callable[[str], None] =
     for recipe in now.recipes.values():
         old = before.recipes.get(recipe.id)
         known = before.standing.models if old and old.text == recipe.text else {}
-        omissions += misread_labels(recipe, now.matcher, known)
+        omissions += () if now.is_retired(recipe) else misread_labels(recipe, now.matcher, known)
         to_review += edits_to_review(old, recipe, now.matcher) if since else ()
     for key, result in before.first_party.items():
         if key not in now.first_party and key.test in now.tests:
@@ -246,6 +251,8 @@ class _Tracer:
             return _Verdict(State.STILL_SHOWN, reason, agreeing)
         if failures:
             return _unreachable(failures[0])
+        if all(map(self._board.is_retired, recipes)):
+            return _Verdict(State.TYPED, f"{reason} Its version is no longer published.")
         url = urldefrag(result.source.url).url
         for recipe in recipes:
             if url in recipe.typed and not self._upstreams.is_named(url, recipe):

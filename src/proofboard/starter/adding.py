@@ -1,11 +1,9 @@
 """Add an evaluator's tests to a board, as one new part of its score."""
 
-import os
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
-from itertools import chain, count
 from pathlib import Path, PurePath
 
 from proofboard.editing import Calibrated, Calibration, Draft, calibrating
@@ -33,7 +31,7 @@ from proofboard.sources import (
     board_doubts,
     board_scales,
     for_table,
-    ids_for,
+    free_id,
     load_recipe,
     origin_of,
     read_sheet,
@@ -67,7 +65,7 @@ def add_evaluator(
     require_plain_address(results)
     with board_lock(root), calibrating(load_board(root), today) as change:
         rules, stem = change.before.methodology, PurePath(results.source.partition("*")[0]).stem or "results"
-        folder = _free(_slug(results.evaluator or stem), _listing(root / _COPIED_TO))
+        folder = free_id(results.evaluator or stem, _listing(root / _COPIED_TO))
         origin = origin_of(results.source, results.url, root, into=f"{_COPIED_TO}/{folder}")
         files = origin.cited()
         choices = results.choices
@@ -86,7 +84,7 @@ def add_evaluator(
 
         name = results.evaluator or (stem if origin.kept else origin.publisher)
         taken = {*rules.evaluators, *rules.parts, *rules.side_boards, *recipe_paths(root), OVERALL, CUSTOM}
-        own_id = _free(_slug(name), taken)
+        own_id = free_id(name, taken)
         sheet = _with_free_ids(sheet, own_id, _tests_ever(root))
         plan = Plan(name, sheet, origin, results.evaluator, None, None, today, is_example=False, joins=True)
         weight = weight or _mean_weight(rules)
@@ -94,7 +92,7 @@ def add_evaluator(
         tests = ", ".join(markdown_text(test.name) for test in sheet.tests)
         release = change.begin(text, f"Adds to the score, from {markdown_text(name)}: {tests}.")
         change.put(f"{RECIPES}/{own_id}.yaml", recipe_text(plan))
-        _require_new(change.copy, own_id, results.source)
+        _require_new(change, own_id, {file.sha256 for file in files}, results.source)
         if models := list(joining.first_settings()):
             draft = Draft(load_board(change.copy), release, today=today, summary="")
             draft.enter(models)
@@ -121,16 +119,7 @@ def _labels_taken(updated: Updated) -> set[str]:
 
 
 def _listing(folder: Path) -> list[str]:
-    return [name.lower() for name in os.listdir(folder)] if folder.is_dir() else []  # noqa: PTH208
-
-
-def _slug(name: str) -> str:
-    return ids_for([name[:40]])[name[:40]]
-
-
-def _free(wanted: str, taken: Collection[str]) -> str:
-    names = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
-    return next(name for name in names if name not in taken)
+    return [each.name.lower() for each in folder.glob("*")]
 
 
 def _tests_ever(root: Path) -> set[str]:
@@ -143,8 +132,8 @@ def _tests_ever(root: Path) -> set[str]:
 def _with_free_ids(sheet: Sheet, own_id: str, taken: Collection[str]) -> Sheet:
     tests: list[TestColumn] = []
     for test in sheet.tests:
-        wanted = _slug(f"{own_id} {test.id}") if test.id in taken else test.id
-        tests.append(replace(test, id=_free(wanted, {*taken, *(each.id for each in tests)})))
+        wanted = f"{own_id} {test.id}" if test.id in taken else test.id
+        tests.append(replace(test, id=free_id(wanted, {*taken, *(each.id for each in tests)})))
     return replace(sheet, tests=tuple(tests))
 
 
@@ -214,18 +203,17 @@ def _statement(runs_at: RunsAt) -> Content:
     return {"setting": str(runs_at.setting), "url": runs_at.url}
 
 
-def _require_new(root: Path, own_id: str, shown: str) -> None:
-    """A command that is run twice must not count a test twice."""
-
-    def columns(name: str) -> set[object]:
-        recipe = load_recipe(root, name)
-        where = (recipe.fetch, recipe.inside, recipe.rows)
-        return {(*where, each.value, *(one.in_words() for one in each.where)) for each in recipe.tests}
-
-    ours = columns(own_id)
-    for name, path in recipe_paths(root).items():
-        if name != own_id and ours & columns(name):
-            remedy = (
-                "Name only other columns with --test. For a new version of a test, use `proofboard adopt`."
+def _require_new(change: Calibration, own_id: str, hashes: Collection[str], shown: str) -> None:
+    """A command that is run twice must not count a test twice. A file is known by its address or its hash."""
+    live = (result for each in change.before.assessments.values() for result in each.results.values())
+    from_these_files = {result.key.test for result in live if result.source.sha256 in hashes}
+    new = load_recipe(change.copy, own_id)
+    columns = {(new.inside, new.rows, each.value, each.where) for each in new.tests}
+    for name in recipe_paths(change.copy).keys() - {own_id}:
+        old = load_recipe(change.copy, name)
+        tests = (each for each in old.tests if old.fetch == new.fetch or each.test in from_these_files)
+        if any((old.inside, old.rows, each.value, each.where) in columns for each in tests):
+            remedy = "Name only other columns with --test. For a new version, use `proofboard adopt`."
+            raise Refused(
+                Problem(shown, 1, Code.DUPLICATE, f"{old.path} reads these results already.", remedy)
             )
-            raise Refused(Problem(shown, 1, Code.DUPLICATE, f"{path} reads these results already.", remedy))

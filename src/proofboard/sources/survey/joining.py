@@ -124,7 +124,7 @@ class Joining:
         whose = f"{evaluator}=" if evaluator else ""
         remedy = (
             f"If {name} says that it runs all at highest effort, pass --runs-at {whose}highest ADDRESS, with "
-            f"the address where it does. For the provider's default, {whose}default. "
+            f"the address where it does. Write default for the provider's default. "
             f"Or pass --anyway, to {anyway}."
         )
         answers = [

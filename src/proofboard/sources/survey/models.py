@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain, count
 from typing import NamedTuple
 
 from proofboard.engine.records import Model
@@ -17,6 +18,7 @@ from proofboard.sources.labels import Ending, ending_of, in_order
 from proofboard.tables import Row
 
 _LONGEST_ID = 60
+_LONGEST_STEM = 48
 # These say where a model stands this week, and are no part of its name.
 _AWARDS = "🥇🥈🥉🏅🏆👑🔥🆕 "
 _SUMMARY_ROWS = ("total", "totals", "average", "avg", "mean", "median", "sum", "overall")
@@ -127,6 +129,13 @@ def ids_for(names: Collection[str], reserved: Collection[str] = ()) -> dict[str,
         name: slug if uses[slug] == 1 and _is_id(slug) else _hashed(slug, name)
         for name, slug in slugs.items()
     }
+
+
+def free_id(name: str, taken: Collection[str]) -> str:
+    """An id for `name`, with a number after it if need be."""
+    [wanted] = ids_for([name[:_LONGEST_STEM]]).values()
+    numbered = (f"{wanted}-{number}" for number in count(2))
+    return next(each for each in chain([wanted], numbered) if each not in taken)
 
 
 def _slug(name: str) -> str:
