@@ -15,7 +15,7 @@ from tests.sources.stand_ins import traced
 
 NORTH = "Model,Score\nAtlas 2,80\nBirch 1,60\nCedar 3,40\n"
 AT_SETTINGS = "Model,Score\nAtlas 2 (high),80\nAtlas 2 (low),70\nBirch 1,60\nCedar 3,40\n"
-SOUTH = "| Model | Score |\n|---|---|\n| cedar-3 | 90% |\n| Dune 9 | 70% |\n| ATLAS 2 | 50% |\n| Birch 1 | 20% |\n"
+SOUTH = "|Model|Score|\n|---|---|\n|cedar-3|90%|\n|Dune 9|70%|\n|ATLAS 2|50%|\n|Birch 1|20%|\n"
 WEST = json.dumps(
     [{"model": m, "pass": v} for m, v in [("Birch 1", 0.7), ("Atlas 2", 0.5), ("Cedar 3", 0.2)]]
 )
@@ -170,7 +170,7 @@ def test_first_settings_never_set_the_boards_own_results_aside(answer, atlas):
 
 
 def test_tests_with_no_bounds_need_a_scale_on_both_sides():
-    start(RATINGS)
+    start(RATINGS.replace("1200", "1100"))
     asked = add(RATINGS, name="south.csv", exit_code=1)
     assert "--scale Score=WORST:BEST" in asked
     assert "--scale board:score=WORST:BEST" in asked

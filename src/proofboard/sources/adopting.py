@@ -52,7 +52,7 @@ def adopt_version(
         tests = _moving(recipe, change.before.methodology, version, only)
         homes = _new_homes(tests, fetch)
         edits: dict[Place, Content] = {("tests", test.id, "version"): version for test in tests}
-        addresses = {
+        addresses: dict[Place, Content] = {
             ("evaluators", test.evaluator.id, "publishes_at"): (*test.evaluator.publishes_at, *added)
             for test in tests
             if (added := homes[test.evaluator.name])

@@ -92,7 +92,7 @@ def add_evaluator(
         tests = ", ".join(markdown_text(test.name) for test in sheet.tests)
         release = change.begin(text, f"Adds to the score, from {markdown_text(name)}: {tests}.")
         change.put(f"{RECIPES}/{own_id}.yaml", recipe_text(plan))
-        _require_new(change, own_id, {file.sha256 for file in files}, results.source)
+        _require_new(change, own_id, {file.sha256 for file in files if origin.is_copied}, results.source)
         if models := list(joining.first_settings()):
             draft = Draft(load_board(change.copy), release, today=today, summary="")
             draft.enter(models)
@@ -204,7 +204,7 @@ def _statement(runs_at: RunsAt) -> Content:
 
 
 def _require_new(change: Calibration, own_id: str, hashes: Collection[str], shown: str) -> None:
-    """A command that is run twice must not count a test twice. A file is known by its address or its hash."""
+    """A command that is run twice must not count a test twice. A copy is known by one of the `hashes`."""
     live = (result for each in change.before.assessments.values() for result in each.results.values())
     from_these_files = {result.key.test for result in live if result.source.sha256 in hashes}
     new = load_recipe(change.copy, own_id)
