@@ -1,6 +1,7 @@
 format: 1
 fetch:
   - https://raw.githubusercontent.com/htihle/htihle.github.io/HEAD/data/weirdml_data.csv
+watch: data/weirdml_v*
 reads: csv
 # Not internal_model_name, which can name another setting than the one shown.
 label: display_name

@@ -1,9 +1,13 @@
 import json
+import shlex
+import shutil
+import subprocess
 
 import pytest
-import yaml
 
-from proofboard.files.yaml_writer import append, open_document, to_text
+from proofboard.evidence import load_board
+from proofboard.evidence.layout import SIGNERS
+from proofboard.files.yaml_writer import open_document, to_text
 from proofboard.sources.recipe import load_recipe, recipe_paths
 from tests.boards import run
 from tests.sources.forge import point_git_at
@@ -42,10 +46,7 @@ def update(root):
 
 def leave_as_it_is(root, question):
     """Give a question the answer that changes no figure."""
-    answer, file = question["answers"][-1], root / question["path"]
-    document = open_document(file.read_text(encoding="utf-8"), question["path"])
-    append(document, answer["case"].split("`")[1], yaml.safe_load(answer["type"]))
-    file.write_text(to_text(document), encoding="utf-8")
+    assert run(*shlex.split(question["answers"][-1]["type"])[1:], "--root", root).exit_code == 0
 
 
 def test_a_board_that_is_updated_day_by_day_ends_traced_and_with_the_expected_figures(forge, tmp_path):
@@ -54,6 +55,9 @@ def test_a_board_that_is_updated_day_by_day_ends_traced_and_with_the_expected_fi
         make_upstreams(forge, "--until", day)
         for question in update(root)["questions"]:
             asked.setdefault(day, []).append(question["text"])
+            # Nothing changed its meaning in these months.
+            assert question["kind"] in ("label", "new_model"), question
+            assert "no row of its own" not in question["text"]
             leave_as_it_is(root, question)
         assert run("release", "--root", root).exit_code == 0
     assert len(asked) <= 10, asked
@@ -64,6 +68,48 @@ def test_a_board_that_is_updated_day_by_day_ends_traced_and_with_the_expected_fi
         # A model that has entered since may take a rank from them, and never a figure.
         now = {row["model"]: row | {"rank": None} for row in views[view]}
         assert [now[row["model"]] for row in rows] == [row | {"rank": None} for row in rows]
+
+
+@pytest.fixture
+def copy(tmp_path):
+    for folder in ("data", "evidence_releases"):
+        shutil.copytree(CHECKOUT / folder, tmp_path / "board" / folder)
+    return tmp_path / "board"
+
+
+def asked_of(report, kind):
+    return {each["label"] or each["recipe"] for each in report["questions"] if each["kind"] == kind}
+
+
+def test_what_the_evaluators_did_next_moves_no_figure_until_a_version_is_adopted(forge, copy, tmp_path):
+    def views():
+        return json.loads(run("board", "--json", "--root", copy).stdout)["views"]
+
+    make_upstreams(forge, "--later")
+    before, report = views(), update(copy)
+    assert views() == before
+    assert asked_of(report, "mass_revision") == {"connections"}
+    assert asked_of(report, "new_version") == {"livebench", "weirdml"}
+
+    key = tmp_path / "key"
+    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)
+    (copy / SIGNERS).write_text(f"editor@board.example {key.with_suffix('.pub').read_text()}")
+    outcome = run("adopt", "connections", "--version", "quadratic", "--key", key, "--root", copy)
+    assert outcome.exit_code in (0, 3), outcome.output
+    [calibration] = [each for each in load_board(copy).evidence.releases[-2:] if each.calibration]
+    assert {each.key.version for each in calibration.results} == {"quadratic"}
+    assert not {"deepseek-v4-flash", "deepseek-v4-pro"} & {each.key.model for each in calibration.results}
+    report = update(copy)
+    assert asked_of(report, "label") >= {"DeepSeek V4 Flash", "DeepSeek V4 Pro (high reasoning)"}
+    assert not asked_of(report, "mass_revision")
+    assert traced(copy) == {"traced", "still_shown"}
+
+
+def test_older_files_withdraw_nothing(forge, copy):
+    make_upstreams(forge, "--until", "2026-07-10")
+    report = update(copy)
+    assert (report["new"], report["revised"], report["withdrawn"]) == (0, 0, 0)
+    assert asked_of(report, "rollback") >= {"connections", "livebench", "weirdml"}
 
 
 def test_with_every_mapping_deleted_nearly_all_are_found_again_and_none_wrongly(forge, tmp_path):

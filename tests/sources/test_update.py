@@ -86,16 +86,8 @@ def publish(north, puzzles="", essays=""):
 def answer(north, report, case):
     """Do as the first question says for this case."""
     question = report["questions"][0]
-    [(said, typed)] = [each.values() for each in question["answers"] if case in each["case"]]
-    if typed.startswith("proofboard "):
-        return north.command(*shlex.split(typed)[1:])
-    key, text = said.split("`")[1], north.read(question["path"]).replace("[Comet 1]", "\n  - Comet 1")
-    edited = (
-        text.replace(f"\n{key}: \n", f"\n{key}:\n  {typed}\n")
-        if f"\n{key}:" in text
-        else f"{text}{key}:\n  {typed}\n"
-    )
-    return north.write(question["path"], edited)
+    [typed] = [each["type"] for each in question["answers"] if case in each["case"]]
+    north.command(*shlex.split(typed)[1:])
 
 
 def model(north, name):
@@ -230,7 +222,7 @@ def test_one_evaluators_trouble_leaves_its_results_alone_and_holds_up_no_other(n
     report = update(north, kind)
     assert counts(report) == (0, 1, 0)
     assert {result.key: result for result in north.live() if result.key.test == "puzzles"} == standing
-    answer(north, report, "`acknowledged`")
+    answer(north, report, "To stay" if kind == "new_version" else "To wait")
     assert update(north)["release"] is None
 
 
@@ -249,7 +241,7 @@ def test_an_older_version_that_is_added_late_is_no_new_one(north):
 
 def test_trouble_that_has_passed_is_asked_about_when_it_comes_again(north):
     north.upstream.publish({"results.csv": None})
-    answer(north, update(north, "unreadable"), "`acknowledged`")
+    answer(north, update(north, "unreadable"), "To wait")
     north.upstream.publish({"results.csv": RESULTS})
     update(north)
     north.upstream.publish({"results.csv": None})

@@ -32,6 +32,7 @@ _COMMANDS = {
     "For maintainers": {
         "update": "sources:update_command",
         "adopt": "calibrations:adopt_command",
+        "answer": "sources:answer_command",
         "model": "maintainers:model_command",
         "release": "maintainers:release_command",
         "sign": "maintainers:sign_command",

@@ -1,4 +1,4 @@
-"""From evaluators' files to evidence, and back: `import`, `trace` and `update`."""
+"""From evaluators' files to evidence, and back: `import`, `trace`, `update` and `answer`."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,12 +8,12 @@ from pathlib import Path, PurePosixPath
 import click
 
 from proofboard.cli.changes import TextReport, format_option, release_option, report_draft, report_in
-from proofboard.cli.options import DATE, URL, json_option, read_by, root_option, today
+from proofboard.cli.options import DATE, TEXT, URL, json_option, read_by, root_option, today
 from proofboard.cli.previews import report_preview
 from proofboard.cli.terminal import progress_line, say, say_json, warn
 from proofboard.editing import difference
 from proofboard.files.problems import Problem, Refused, quoted
-from proofboard.files.scalars import read_sha256
+from proofboard.files.scalars import read_id, read_sha256
 from proofboard.sources import (
     ColumnAnswers,
     Imported,
@@ -23,8 +23,11 @@ from proofboard.sources import (
     State,
     Traced,
     Updated,
+    acknowledge,
     check_recipes,
+    ignore_label,
     import_files,
+    map_label,
     preview_files,
     preview_recipe,
     recipe_paths,
@@ -48,6 +51,14 @@ _show_option = click.option(
 _unread_option = click.option(
     "--unread", metavar="COLUMN", multiple=True, help="Leave this new column out. Repeatable."
 )
+_reason_option = click.option("--reason", type=TEXT, help="Why, with --accept. Readers see it.")
+
+
+def _require_reason(is_accepted: bool, reason: str | None) -> None:
+    if is_accepted != bool(reason):
+        raise click.UsageError(
+            "--accept and --reason go together: the changelog says why the file was taken."
+        )
 
 
 class _CommandWithCopies(click.Command):
@@ -110,6 +121,8 @@ def _copy(options: dict[str, str], ctx: click.Context) -> LocalCopy:
 @click.option("--ignore-new", is_flag=True, help="Map new labels that match exactly, and ignore the rest.")
 @click.option("--partial", is_flag=True, help="Other files hold the other rows: withdraw nothing.")
 @click.option("--allow-withdrawals", is_flag=True, help="Go on even if most live results are withdrawn.")
+@click.option("--accept", is_flag=True, help="Go on even if the file is older, or moves most results.")
+@_reason_option
 @_show_option
 @_unread_option
 @root_option
@@ -125,6 +138,8 @@ def import_command(
     ignore_new: bool,
     partial: bool,
     allow_withdrawals: bool,
+    accept: bool,
+    reason: str | None,
     show: Sequence[str],
     unread: Sequence[str],
     root: Path,
@@ -141,6 +156,7 @@ def import_command(
       proofboard import --check
       proofboard import --preview --file results.xlsx
     """
+    _require_reason(accept, reason)
     if (preview or check_only) and (show or unread):
         raise click.UsageError(
             "--show and --unread edit the recipe, and --check and --preview write nothing."
@@ -162,7 +178,7 @@ def import_command(
         _check(root, recipe_id, copies, partial)
         return
     request = Request(
-        today(), as_of, release, ignore_new, partial, allow_withdrawals, ColumnAnswers(show, unread)
+        today(), as_of, release, ignore_new, partial, allow_withdrawals, ColumnAnswers(show, unread), reason
     )
     _report(import_files(root, recipe_id, copies, request))
 
@@ -264,6 +280,8 @@ def _traced_json(traced: Traced) -> dict[str, object]:
 
 @click.command("update")
 @click.option("--local", is_flag=True, help="Read only the tables in the board's own folder.")
+@click.option("--accept", metavar="RECIPE", help="Take its file, though it is older or moves most results.")
+@_reason_option
 @_show_option
 @_unread_option
 @release_option
@@ -273,6 +291,8 @@ def _traced_json(traced: Traced) -> dict[str, object]:
 def update_command(
     *,
     local: bool,
+    accept: str | None,
+    reason: str | None,
     show: Sequence[str],
     unread: Sequence[str],
     release: str | None,
@@ -290,8 +310,10 @@ def update_command(
       proofboard update
       proofboard update --format markdown
     """
+    _require_reason(bool(accept), reason)
+    answers, accepted = ColumnAnswers(show, unread), {accept: reason} if accept and reason else {}
     with progress_line() as progress:
-        updated = update_board(root, release, today(), progress, ColumnAnswers(show, unread), local=local)
+        updated = update_board(root, release, today(), progress, answers, local=local, accepted=accepted)
     for warning in updated.warnings:
         warn(warning)
     changes = [each.comparison for each in updated.taken]
@@ -319,6 +341,50 @@ def update_command(
         )
     if updated.questions:
         raise click.exceptions.Exit(3)
+
+
+@click.command("answer")
+@click.argument("recipe_id", metavar="[RECIPE]", required=False)
+@click.option("--map", "mapped", metavar="LABEL", type=TEXT, help="This label is the --model.")
+@click.option("--model", metavar="ID", type=read_by(read_id), help="The model that --map means.")
+@click.option("--setting", type=TEXT, help="The setting that --map means.")
+@click.option("--ignore", "ignored", metavar="LABEL", type=TEXT, help="Leave this label out for good.")
+@click.option("--acknowledge", "subject", type=TEXT, help="Do not ask about this again.")
+@click.option("--reason", type=TEXT, help="Why, with --map or --ignore. Readers see it.")
+@root_option
+def answer_command(
+    *,
+    recipe_id: str | None,
+    mapped: str | None,
+    model: str | None,
+    setting: str | None,
+    ignored: str | None,
+    subject: str | None,
+    reason: str | None,
+    root: Path,
+) -> None:
+    """Answer a question of `update`, which prints the whole command.
+
+    It edits the recipe. With no RECIPE, it acknowledges trouble with the catalogue.
+
+    \b
+    Examples:
+      proofboard answer north --map "Atlas 2 (no think)" --model atlas-2 --setting none
+      proofboard answer north --ignore "Atlas 2 Mini"
+      proofboard answer north --acknowledge rollback
+    """
+    if recipe_id and mapped and model and not (ignored or subject):
+        written = map_label(root, recipe_id, mapped, model, setting and setting.lower(), reason, today())
+    elif recipe_id and ignored and not (mapped or model or setting or subject):
+        written = ignore_label(root, recipe_id, ignored, reason)
+    elif subject and not (mapped or model or setting or ignored or reason):
+        written = acknowledge(root, recipe_id, subject)
+    else:
+        raise click.UsageError(
+            "Name a recipe, and give one answer: --map with --model, --ignore or --acknowledge."
+        )
+    say(f"Wrote {' and '.join(written)}." if written else "That is already acknowledged.")
+    say("Next: run `proofboard update`.")
 
 
 def _question_json(question: Question) -> dict[str, object]:

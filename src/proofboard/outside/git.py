@@ -133,6 +133,28 @@ class Clone:
     def is_published(self, commit: str) -> bool:
         return commit in self._published
 
+    def branches(self) -> dict[str, str]:
+        """The last commit of each."""
+        heads = ((name.removeprefix("refs/heads/"), name, last) for name, last in self._refs.items())
+        return {branch: last for branch, name, last in heads if branch != name}
+
+    def paths(self, commit: str) -> KeysView[str]:
+        """Of every plain file."""
+        return self._listing(commit, "")[0].keys()
+
+    def day_of(self, commit: str) -> date:
+        return self._earliest(self._ask("log", "-1", "--format=%ct", commit, "--"))
+
+    def first_day(self, commit: str, path: str, blob: str) -> date:
+        """When a path first held these bytes. An old file that is put back is no newer for that."""
+        options = ("--format=%ct", "--no-patch", "--no-renames", "--no-follow", f"--find-object={blob}")
+        times = self._ask("log", *options, commit, "--", path)
+        return self._earliest(times) if times.strip() else self.day_of(commit)
+
+    @staticmethod
+    def _earliest(times: str) -> date:
+        return Change(min([_LAST_SECOND, *map(int, re.findall(r"(?m)^\d+$", times))]), "").day
+
     def files(self, commit: str, below: str) -> dict[str, str]:
         """The blob of each file at or below a path. A link gives what it leads to within the repository."""
         if (commit, below) not in self._trees:

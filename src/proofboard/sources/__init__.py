@@ -19,11 +19,16 @@ catalogue   the models that the board does not have yet
 admission   which labels are mapped, and which models enter
 new_rows    the same, where each row of a table enters by itself
 new_columns what else such a table has, and whether its order is the board's
+versions    the files of a test's later versions
+builds      names that differ only by a date or "preview"
+doubts      signs that a file, a test or a label has changed its meaning
 questions   what is left for a person
+answering   that person's answer, written into the recipe
 adopting    a test, moved to its new version
 """
 
 from proofboard.sources.adopting import adopt_version, take_results
+from proofboard.sources.answering import acknowledge, ignore_label, map_label
 from proofboard.sources.comparison import check_recipes
 from proofboard.sources.copies import LocalCopy, files_at
 from proofboard.sources.importing import Imported, Request, import_files
@@ -74,6 +79,7 @@ __all__ = [
     "Traced",
     "Unsettled",
     "Updated",
+    "acknowledge",
     "adopt_version",
     "agreement_of",
     "board_doubts",
@@ -82,9 +88,11 @@ __all__ = [
     "files_at",
     "for_table",
     "free_id",
+    "ignore_label",
     "import_files",
     "is_address",
     "load_recipe",
+    "map_label",
     "origin_of",
     "preview_files",
     "preview_recipe",

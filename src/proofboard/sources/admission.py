@@ -7,6 +7,7 @@ from typing import NamedTuple
 from proofboard.engine.records import Model
 from proofboard.engine.standing_evidence import StandingEvidence
 from proofboard.sources import questions
+from proofboard.sources.builds import Builds, undated
 from proofboard.sources.catalogue import Catalogue, Entry, Policy
 from proofboard.sources.labels import (
     THINKING,
@@ -17,7 +18,6 @@ from proofboard.sources.labels import (
     is_setting,
     with_setting,
     with_thinking,
-    without_setting,
     words,
 )
 from proofboard.sources.questions import Question
@@ -99,10 +99,12 @@ def admit(
     admission = Admission(
         dict(models), {name for name, results in standing.live.items() if results}, on_or_off
     )
+    builds = Builds(models.values())
+    listed = {each.recipe.id: {(key.model, key.setting) for key in each.listed} for each in readings}
     for name, seen in by_name.items():
         first, tests = seen[0], len(frozenset().union(*(each.tests for each in seen)))
         is_covered = policy.tests is not None and tests >= policy.tests
-        near = first.match or matcher.nearest(first.label)
+        near = first.match or _near(first.label, matcher, builds)
         if first.match and first.match.model.id in others and is_covered and name not in barred:
             _enter(admission, others[first.match.model.id], seen, policy, is_answered=name in answered)
         if first.match and first.match.model.id in admission.models:
@@ -110,19 +112,36 @@ def admit(
         elif name in answered:
             continue
         elif near and not first.match and near.model.id in admission.models:
-            alias = without_setting(first.label) if name != words(first.label) else None
-            admission.questions.append(questions.about_label(first.recipe, first.label, near, alias))
+            has_own_row = any(
+                (near.model.id, setting) in listed[each.recipe.id]
+                for each in seen
+                for setting in each.settings or [_setting_of(_near(each.label, matcher, builds) or near)]
+            )
+            labels = [each.label for each in seen]
+            admission.questions.append(
+                questions.about_label(first.recipe, labels, near, has_own_row=has_own_row)
+            )
         elif is_covered and catalogue and not first.match:
             said = [{*each.settings, *filter(is_setting, words(each.label))} for each in seen]
             # A word that every label has is part of the name, as in `comet-max`.
             stated = in_order(set.union(*said) - set.intersection(*said))
-            plainest = min(seen, key=lambda each: len(each.label))
-            admission.questions.append(
-                questions.about_unknown_name(plainest.recipe, plainest.label, tests, stated)
-            )
+            seen.sort(key=lambda each: len(each.label))
+            labels = [each.label for each in seen]
+            admission.questions.append(questions.about_unknown_name(seen[0].recipe, labels, tests, stated))
         else:
             admission.unknown += len(seen)
     return admission
+
+
+def _near(label: str, matcher: Matcher, builds: Builds) -> Match | None:
+    """The model that a label may be, where it matches none exactly."""
+    near, build = matcher.nearest(label), builds.match(label)
+    is_nearer = build and (not near or len(words(undated(build.model.name))) > len(words(near.model.name)))
+    return build if is_nearer else near
+
+
+def _setting_of(near: Match) -> str | None:
+    return "none" if questions.is_thinking_off(near) else near.setting
 
 
 def _enter(

@@ -1,6 +1,6 @@
 """An evaluator's files against the live results. Keys are compared, so a renamed label is no change."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -24,17 +24,29 @@ from proofboard.sources.recipe import FOLDER, Recipe, load_recipe, recipe_paths
 
 @dataclass(frozen=True)
 class Comparison:
-    """`revised` pairs the live result with the file's. `live` counts the results that the files cover."""
+    """`revised` pairs the live result with the file's. `covered` is what the files should list."""
 
     added: tuple[Listed, ...]
     revised: tuple[tuple[Result, Listed], ...]
     gone: tuple[Result, ...]
-    live: int
+    covered: tuple[Result, ...]
+
+    @property
+    def live(self) -> int:
+        return len(self.covered)
 
     @property
     def is_mass_withdrawal(self) -> bool:
         """A download that was cut off looks just like this."""
         return 2 * len(self.gone) > self.live
+
+    def without(self, keys: Collection[Key]) -> "Comparison":
+        return Comparison(
+            tuple(each for each in self.added if each.result.key not in keys),
+            tuple(each for each in self.revised if each[0].key not in keys),
+            tuple(each for each in self.gone if each.key not in keys),
+            self.covered,
+        )
 
     @cached_property
     def keys(self) -> frozenset[Key]:
@@ -46,18 +58,21 @@ def compare(reading: Reading, standing: StandingEvidence, *, partial: bool) -> C
     """With `partial`, the files are only some of the evaluator's, so no row counts as gone."""
     added, revised = [], []
     for key, listed in reading.listed.items():
+        if key in reading.held:
+            continue
         live = standing.result(key)
         if live is None:
             added.append(listed)
         elif live.differences(listed.result) or _becomes_first_party(live, listed.result, reading):
             revised.append((live, listed))
-    covered = list(_covered(reading, standing))
-    gone = [] if partial else [result for result in covered if result.key not in reading.listed]
+    covered = tuple(_covered(reading, standing))
+    staying = reading.listed.keys() | reading.held
+    gone = [] if partial else [result for result in covered if result.key not in staying]
     return Comparison(
         tuple(sorted(added, key=lambda each: each.result.key.order())),
         tuple(sorted(revised, key=lambda each: each[0].key.order())),
         tuple(sorted(gone, key=lambda each: each.key.order())),
-        len(covered),
+        covered,
     )
 
 

@@ -13,6 +13,7 @@ from proofboard.evidence import BoardFolder, load_board
 from proofboard.files.problems import Code, Problem, Refused
 from proofboard.files.writing import board_lock, write_together
 from proofboard.files.yaml_writer import inline
+from proofboard.sources import doubts
 from proofboard.sources.comparison import Comparison, compare, unsettled
 from proofboard.sources.copies import LocalCopy
 from proofboard.sources.labels import Matcher
@@ -26,7 +27,10 @@ from proofboard.sources.recipe import Recipe, load_recipe
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`as_of` replaces the day of the source's commit. `today` dates a new draft, and any other source."""
+    """`as_of` replaces the day of the source's commit. `today` dates a new draft, and any other source.
+
+    `accepted` is the reason for taking a file that is older, or that moves most of a test's results.
+    """
 
     today: date
     as_of: date | None = None
@@ -35,6 +39,7 @@ class Request:
     partial: bool = False
     allow_withdrawals: bool = False
     columns: ColumnAnswers = field(default_factory=ColumnAnswers)
+    accepted: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +74,8 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
         recipe, folder = load_recipe(root, recipe_id), load_board(root)
         standing = standing_after(folder.evidence, folder.evidence.releases)
         files = gather(recipe, copies, folder.evidence, Upstreams(root))
-        files = [replace(file, as_of=request.as_of or file.as_of) for file in files]
+        if request.as_of:
+            files = [replace(file, as_of=request.as_of, stands_for=None) for file in files]
         if recipe.new_rows and not request.ignore_new:
             settled = _enter_rows(
                 recipe, files, folder.evidence, standing.models, request, _command(recipe, copies)
@@ -79,8 +85,12 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
         reading, amended = settled.reading, settled.recipe
         request.columns.require_taken([amended])
         comparison = compare(reading, standing, partial=request.partial)
+        if not request.accepted and (found := doubts.about_files(reading, comparison, folder.evidence)):
+            raise Refused(*(_in_doubt(each.question, files[0].shown) for each in found))
         if comparison.is_mass_withdrawal and not request.allow_withdrawals:
             raise Refused(_mass_withdrawal(comparison, files[0].shown))
+        held = doubts.about_builds(reading, comparison, settled.models)
+        comparison = doubts.hold(held, reading, comparison)
         models = revisions(standing.models, settled.models)
         draft = _draft(folder, reading, comparison, models, request) if comparison.keys or models else None
         edits = {recipe.path: amended.text} if amended.text != recipe.text else {}
@@ -97,7 +107,7 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
         settled.mapped,
         settled.ignored,
         warnings,
-        settled.questions,
+        (*settled.questions, *(each.question for each in held)),
         tuple(sorted(reading.new_labels - set(settled.ignored))),
     )
 
@@ -182,6 +192,14 @@ def _new_labels(recipe: Recipe, labels: Sequence[str], matcher: Matcher) -> Prob
     return recipe.problem(recipe.lines.get("labels", 1), Code.UNKNOWN, cause, "\n  ".join(lines))
 
 
+def _in_doubt(question: Question, shown: str) -> Problem:
+    adopting = (
+        f"{case}: {typed}." for case, typed in question.answers if typed.startswith("proofboard adopt")
+    )
+    remedy = " ".join([*adopting, "To take the file as it is, pass --accept and a --reason."])
+    return Problem(shown, 1, Code.DIFFERS, question.text, remedy)
+
+
 def _mass_withdrawal(comparison: Comparison, shown: str) -> Problem:
     cause = (
         f"This would withdraw {len(comparison.gone)} of {comparison.live} live results, "
@@ -196,7 +214,7 @@ def _draft(
 ) -> CheckedDraft:
     draft = Draft(folder, request.release, today=request.today, summary=f"Records {_published(reading)}.")
     draft.enter(models)
-    record(draft, folder, reading, comparison, partial=request.partial)
+    record(draft, folder, reading, comparison, partial=request.partial, reason=request.accepted)
     checked = draft.checked()
     require_effect(checked, reading, partial=request.partial)
     return checked
@@ -207,21 +225,33 @@ def _published(reading: Reading) -> str:
 
 
 def record(
-    draft: Draft, folder: BoardFolder, reading: Reading, comparison: Comparison, *, partial: bool
+    draft: Draft,
+    folder: BoardFolder,
+    reading: Reading,
+    comparison: Comparison,
+    *,
+    partial: bool,
+    reason: str | None = None,
 ) -> None:
-    """Put the differences between one evaluator's files and the live results in a draft."""
+    """Put the differences between one evaluator's files and the live results in a draft.
+
+    `reason` is the maintainer's, for taking files that were in doubt.
+    """
     _require_addresses(reading, comparison)
     published, keys = _published(reading), comparison.keys
+    why = f" {reason}" if reason else ""
     # The draft may already speak of these keys. It then starts afresh from what stood before it.
     draft.forget(keys)
     needed = comparison
     if (earlier := draft.predecessors) != tuple(folder.evidence.releases):
         needed = compare(reading, standing_after(folder.evidence, earlier), partial=partial)
     results = [listed.result for listed in needed.added]
-    results += [replace(listed.result, revision=f"Changed in {published}.") for _, listed in needed.revised]
+    results += [
+        replace(listed.result, revision=f"Changed in {published}.{why}") for _, listed in needed.revised
+    ]
     draft.add_results(result for result in results if result.key in keys)
     gone = [result.key for result in needed.gone if result.key in keys]
-    draft.add_withdrawals(Withdrawal(key.model, key, f"No longer in {published}.") for key in gone)
+    draft.add_withdrawals(Withdrawal(key.model, key, f"No longer in {published}.{why}") for key in gone)
 
 
 def _require_addresses(reading: Reading, comparison: Comparison) -> None:

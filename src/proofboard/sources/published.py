@@ -1,7 +1,6 @@
 """What evaluators publish: their files, from git, over HTTP or in the board's folder, and what cites each."""
 
 import hashlib
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -48,6 +47,7 @@ class File:
     as_of: date | None = None  # the day of its commit
     is_whole: bool = True  # so that its lines are the original's
     unpinned: str | None = None  # why its address names no commit
+    stands_for: date | None = None  # the day whose results it shows, which says whether it is out of date
     tables: dict[tuple[Format, Selection], Table | Refused] = field(default_factory=dict, compare=False)
 
     def table(self, form: Format, selection: Selection) -> Table:
@@ -155,27 +155,19 @@ class Upstreams:
         for clone in dict.fromkeys(each.place.clone for each in found):
             here = [each for each in found if each.place.clone is clone]
             contents = clone.read([each.blob for each in here], LARGEST_FILE)
-            files += (self._pinned(each, data, tests) for each, data in zip(here, contents, strict=True))
-        return files
-
-    def newer_versions(self, recipe: Recipe) -> list[str]:
-        """The files that `watch` finds, and that come after the recipe's own.
-
-        A version is in a file's name, and an old one may be added late. So the numbers in the names decide,
-        and only where they are the same does the day of the last change.
-        """
-        places = [place for url in recipe.fetch if (place := self.place(url))] if recipe.watch else []
-        if recipe.watch and not places:
-            cause, remedy = (
-                "`watch` needs an address that is read through git.",
-                "Install git, or remove `watch`.",
+            first, commit = here[0], here[0].place.commit or ""
+            # Of a set, the newest file may since have been removed. So the set is as new as its branch.
+            is_alone = newest_of or (len(found) == 1 and "*" not in first.place.path)
+            day = (
+                clone.first_day(first.change.commit, first.path, first.blob)
+                if is_alone
+                else clone.day_of(commit)
             )
-            raise Refused(recipe.problem(recipe.lines["watch"], Code.UNREADABLE, cause, remedy))
-        if not recipe.watch or not (own := [each for place in places for each in _changed(place)]):
-            return []
-        watched = own[0].place._replace(path=recipe.watch.strip("/"))
-        latest, names = max(map(_version, own)), {each.path for each in own}
-        return [each.path for each in _changed(watched) if _version(each) > latest and each.path not in names]
+            files += (
+                replace(self._pinned(each, data, tests), stands_for=day)
+                for each, data in zip(here, contents, strict=True)
+            )
+        return files
 
     def is_named(self, url: str, recipe: Recipe) -> bool:
         """Whether `url` is a file of the recipe's, at any commit. Another version's file proves nothing."""
@@ -319,10 +311,6 @@ def _changed(place: Place) -> list[_Found]:
     paths = [path for path in blobs if (real := place.real_path(path)) == path or real not in blobs]
     changes = place.clone.last_changes(place.commit, fixed_part(place.path), paths)
     return [_Found(change, path, blobs[path], place) for path, change in changes.items()]
-
-
-def _version(found: _Found) -> tuple[list[int], int]:
-    return [int(number) for number in re.findall("[0-9]{1,20}", found.path)], found.change.time
 
 
 def _first_own(urls: Iterable[str], tests: Mapping[str, Test]) -> str | None:

@@ -64,6 +64,7 @@ class Reading:
     other_versions: dict[str, list[Problem]] = field(default_factory=dict)
     unlisted: dict[tuple[str, str], tuple[str, Problem]] = field(default_factory=dict)
     in_doubt: set[Key] = field(default_factory=set)
+    held: set[Key] = field(default_factory=set)  # by a question, and so neither added, revised nor gone
     refused: bool = False
 
     @property

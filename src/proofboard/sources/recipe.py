@@ -145,6 +145,19 @@ class Recipe:
         text = with_entries(without_entries(self.text, self.path, places), self.path, "labels", mapped)
         return _parse(self.id, self.path, with_entries(text, self.path, "ignored", ignored))
 
+    def with_answer(self, label: str, entry: str | Mapping[str, str]) -> "Recipe":
+        """With a label mapped to this entry's model or, if it has none, ignored. Whatever it was, goes."""
+        known, document = self._as_known(tidy(label)), open_document(self.text, self.path)
+        for name in [name for name in document.get("labels") or () if tidy(str(name)) == known]:
+            del document["labels"][name]
+        for at, each in reversed(list(enumerate(document.get("ignored") or ()))):
+            if tidy(str(each["label"] if isinstance(each, Mapping) else each)) == known:
+                del document["ignored"][at]
+        text = to_text(document) if known in self.labels or known in self.ignored else self.text
+        if isinstance(entry, Mapping) and "model" in entry:
+            return _parse(self.id, self.path, with_entries(text, self.path, "labels", {known: entry}))
+        return _parse(self.id, self.path, with_entries(text, self.path, "ignored", [entry]))
+
     def with_columns(self, shown: Sequence[str], unread: Sequence[str]) -> "Recipe":
         """With more columns shown, on its first test, or more left unread."""
         if not shown and not unread:

@@ -15,11 +15,11 @@ from proofboard.engine.replay import Board, replay
 from proofboard.engine.views import Standing
 from proofboard.evidence import BoardFolder, load_board
 from proofboard.files.inert import markdown_text
-from proofboard.files.problems import Refused, quoted
+from proofboard.files.problems import Refused
 from proofboard.files.text import uncollected
 from proofboard.files.writing import board_lock, write_together
 from proofboard.files.yaml_writer import without_items
-from proofboard.sources import questions
+from proofboard.sources import doubts, questions
 from proofboard.sources.admission import Admission, admit
 from proofboard.sources.catalogue import UPDATES, Catalogue, Policy, load_policy, read_catalogue
 from proofboard.sources.comparison import Comparison, compare
@@ -30,10 +30,11 @@ from proofboard.sources.published import File, Upstreams
 from proofboard.sources.questions import Question, Topic
 from proofboard.sources.reading import Reading, read_files, tests_of
 from proofboard.sources.recipe import Recipe, load_recipe, recipe_paths
+from proofboard.sources.versions import newer_versions
 
 _MOST_NAMED = 12
 # These pass, so their acknowledgement lapses with them, and the next one is asked about again.
-_PASSING = (Topic.UNREADABLE, Topic.MASS_WITHDRAWAL)
+_PASSING = (Topic.UNREADABLE, Topic.MASS_WITHDRAWAL, Topic.MASS_REVISION, Topic.ROLLBACK)
 
 
 class Taken(NamedTuple):
@@ -85,21 +86,24 @@ def update_board(
     *,
     local: bool = False,
     only: tuple[str, Sequence[File]] | None = None,
+    accepted: Mapping[str, str] | None = None,
 ) -> Updated:
     """Write the draft and the recipes together, or neither. Only a fault in the board itself is refused.
 
     With `local`, nothing outside the board's folder is read. `only` is one recipe to read, and its files.
+    `accepted` gives, by recipe, the reason for taking a file that is older, or that moves most results.
     """
     with board_lock(root):
         folder, policy = load_board(root), load_policy(root)
         policy = replace(policy, catalogue=None, acknowledged=()) if local else policy
-        update = _Update(folder, policy, Upstreams(root, progress), today)
+        reasons = {load_recipe(root, name).id: reason for name, reason in (accepted or {}).items()}
+        update = _Update(folder, policy, Upstreams(root, progress), today, reasons)
         readings = list(update.read(root, answers, local=local, only=only))
         answers.require_taken([grown.reading.recipe for grown in update.grown])
         admission = update.admit(readings)
         readings = [update.remap(reading, admission) for reading in readings]
         for reading in readings:
-            update.take(reading)
+            update.take(reading, admission.models)
         taken, changed = update.taken, revisions(update.known, admission.models)
         draft = update.draft(release, changed)
         edits = update.edits()
@@ -126,7 +130,15 @@ def update_board(
 
 
 class _Update:
-    def __init__(self, folder: BoardFolder, policy: Policy, upstreams: Upstreams, today: date) -> None:
+    def __init__(
+        self,
+        folder: BoardFolder,
+        policy: Policy,
+        upstreams: Upstreams,
+        today: date,
+        accepted: Mapping[str, str],
+    ) -> None:
+        self._accepted = accepted
         self.folder, self._policy, self._upstreams, self._today = folder, policy, upstreams, today
         self._standing = standing_after(folder.evidence, folder.evidence.releases)
         self.known = self._standing.models
@@ -152,9 +164,8 @@ class _Update:
                 self._recipes[path] = recipe
                 if name != only[0] if only else not recipe.can_fetch:
                     continue
-                for newer in () if only else self._upstreams.newer_versions(recipe):
-                    sign = f"`watch` finds {quoted(newer, 200)}."
-                    self._trouble.append(questions.about_version(recipe, newer, sign))
+                for newer in () if only else newer_versions(recipe, self._upstreams):
+                    self._trouble.append(questions.about_newer_file(recipe, newer, self._today))
                 files = only[1] if only else self._upstreams.today(recipe, tests_of(recipe, evidence))
                 if recipe.new_rows:
                     self._grow(
@@ -164,13 +175,18 @@ class _Update:
                 reading = read_files(recipe, files, evidence, self.models, self._today)
                 if reading.refused:
                     raise Refused(*reading.problems)
-                yield reading
+                # No model enters, and no label is asked about, on the word of files that are in doubt.
+                if not self._is_in_doubt(reading, self._about_files(reading, self._compare(reading))):
+                    yield reading
             except Refused as refusal:
-                self._trouble.append(questions.about_unreadable(name, path, refusal.problems))
+                can_wait = path in self._recipes
+                self._trouble.append(
+                    questions.about_unreadable(name, path, refusal.problems, can_wait=can_wait)
+                )
 
     def _grow(self, grown: Grown) -> None:
         """No model enters from files that are in doubt."""
-        if self.take(grown.reading):
+        if self.take(grown.reading, grown.models):
             self.models = grown.models
             self.grown.append(grown)
             self._trouble += [*grown.questions, *grown.about_columns(["proofboard", "update"])]
@@ -207,22 +223,47 @@ class _Update:
         is_stale = reading.unlisted and not reading.faults
         return self._again(reading, reading.recipe, admission.models) if is_stale else reading
 
-    def take(self, reading: Reading) -> bool:
+    def take(self, reading: Reading, models: Mapping[str, Model]) -> bool:
         """False if the files are in doubt. Then all of this evaluator's results stand."""
         recipe = reading.recipe
         if reading.faults:
             self._trouble.append(questions.about_unreadable(recipe.id, recipe.path, reading.faults))
             return False
+        comparison = self._compare(reading)
+        found = self._about_files(reading, comparison)
+        if self._is_in_doubt(reading, found):
+            return False
         for subject, (problem, *_) in reading.other_versions.items():
-            self._trouble.append(questions.about_version(recipe, subject, f"{problem.path}: {problem.cause}"))
-        # A row that has moved to another version of the test has not been withdrawn from this one.
-        partial = bool(reading.other_versions)
-        comparison = compare(reading, self._standing, partial=partial)
-        if comparison.is_mass_withdrawal or reading.breaks_off_before(comparison.gone):
+            sign, version = f"{problem.path}: {problem.cause}", subject.rpartition(" is ")[2]
+            self._trouble.append(
+                questions.about_version(recipe, subject, sign, version or str(reading.as_of))
+            )
+        is_cut = comparison.is_mass_withdrawal or reading.breaks_off_before(comparison.gone)
+        if is_cut and recipe.id not in self._accepted:
             self._trouble.append(questions.about_withdrawals(recipe, comparison.gone, comparison.live))
             return False
-        self.taken.append(Taken(reading, comparison, partial))
+        comparison = doubts.hold(found, reading, comparison)
+        found += doubts.about_builds(reading, comparison, models)
+        found += doubts.about_settings(reading, comparison, models)
+        self._trouble += (each.question for each in found)
+        self.taken.append(
+            Taken(reading, doubts.hold(found, reading, comparison), bool(reading.other_versions))
+        )
         return True
+
+    def _compare(self, reading: Reading) -> Comparison:
+        """A row that has moved to another version of the test has not been withdrawn from this one."""
+        return compare(reading, self._standing, partial=bool(reading.other_versions))
+
+    def _about_files(self, reading: Reading, comparison: Comparison) -> list[doubts.Doubt]:
+        is_settled = reading.faults or reading.recipe.id in self._accepted
+        return [] if is_settled else doubts.about_files(reading, comparison, self.folder.evidence)
+
+    def _is_in_doubt(self, reading: Reading, found: list[doubts.Doubt]) -> bool:
+        """If these doubts leave nothing to take, they are asked."""
+        if holds_all := doubts.holds_all(found, reading):
+            self._trouble += (each.question for each in found)
+        return holds_all
 
     def draft(self, release: str | None, models: Sequence[Model]) -> Drafted | None:
         taken = [each for each in self.taken if each.comparison.keys]
@@ -233,7 +274,8 @@ class _Update:
         draft = Draft(self.folder, release, today=self._today, summary=" ".join(sentences))
         draft.enter(models)
         for each in taken:
-            record(draft, self.folder, each.reading, each.comparison, partial=each.partial)
+            reason = self._accepted.get(each.reading.recipe.id)
+            record(draft, self.folder, each.reading, each.comparison, partial=each.partial, reason=reason)
         after = replay(draft.checked().folder.evidence)
         is_last = [board.release.id for board in after[:-1]] == [each.id for each in evidence.releases]
         before = after[:-1] if is_last else replay(evidence)

@@ -15,6 +15,7 @@ from proofboard.sources.addresses import below, can_read, in_board, in_git
 from proofboard.sources.copies import LocalCopy, files_at
 from proofboard.sources.kept import as_committed
 from proofboard.sources.published import File
+from proofboard.sources.versions import pattern_for
 
 _COPIED_TO = "results"
 
@@ -45,6 +46,10 @@ class Origin:
     @property
     def path_in_board(self) -> str | None:
         return board_path(self.url)
+
+    @property
+    def watch(self) -> str | None:
+        return pattern_for(self.fetch[0]) if len(self.fetch) == 1 else None
 
     @property
     def publishes_at(self) -> tuple[str, ...]:

@@ -1,0 +1,143 @@
+"""Signs that a file, a test or a label no longer means what it did. A faithful copy would then mislead."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from proofboard.engine.counting import value_of
+from proofboard.engine.methodology import Scale, Test
+from proofboard.engine.records import Evidence, Key, Model, Origin, Result
+from proofboard.sources import questions
+from proofboard.sources.builds import Builds, undated
+from proofboard.sources.comparison import Comparison
+from proofboard.sources.labels import Matcher, words
+from proofboard.sources.questions import Question, Topic
+from proofboard.sources.reading import Reading
+
+_FEWEST_MOVED = 3
+_LARGE_MOVE = Fraction(1, 50)  # of the scale, or with none of the live results' spread
+
+
+class Doubt(NamedTuple):
+    """A question, and the results that stay as they are until it is answered."""
+
+    question: Question
+    keys: frozenset[Key]
+
+
+def about_files(reading: Reading, comparison: Comparison, evidence: Evidence) -> list[Doubt]:
+    """An older file, or else each test that seems to be scored anew."""
+    if not comparison.keys:
+        return []
+    if later := _later_file(reading, comparison, evidence):
+        return [Doubt(questions.about_rollback(reading.recipe, later, len(comparison.keys)), comparison.keys)]
+    return list(_rescored(reading, comparison))
+
+
+def about_builds(reading: Reading, comparison: Comparison, models: Mapping[str, Model]) -> list[Doubt]:
+    """New or changed rows whose label may now mean a later build."""
+    return _open(_reused_labels(reading, comparison, models), reading)
+
+
+def about_settings(reading: Reading, comparison: Comparison, models: Mapping[str, Model]) -> list[Doubt]:
+    """New rows that would enter only to be set aside."""
+    return _open(_unstated(reading, comparison, models), reading)
+
+
+def hold(doubts: Iterable[Doubt], reading: Reading, comparison: Comparison) -> Comparison:
+    """Mark the results in doubt as held in `reading`, and give the differences that are left."""
+    reading.held.update(*(each.keys for each in doubts))
+    return comparison.without(reading.held) if reading.held else comparison
+
+
+def _open(doubts: Iterable[Doubt], reading: Reading) -> list[Doubt]:
+    return [each for each in doubts if each.question.subject not in reading.recipe.acknowledged]
+
+
+def _later_file(reading: Reading, comparison: Comparison, evidence: Evidence) -> date | None:
+    """The day of the live results, if they came from a later file than this."""
+    hashes = {file.sha256 for file in reading.files}
+    others = [result for result in comparison.covered if result.source.sha256 not in hashes]
+    day = max(file.stands_for or file.as_of or reading.today for file in reading.files)
+    later = [result for result in others if result.source.as_of > day]
+    if not later and len(hashes) == 1:
+        # A file with no day of its own is known by its hash, if the board has read it before.
+        since: set[Key] | None = None
+        for release in evidence.releases:
+            if any(result.source.sha256 in hashes for result in release.results):
+                since = set()
+            elif since is not None:
+                since.update(result.key for result in release.results if result.source.sha256)
+        later = [
+            result for result in others if since and result.key in since and result.key in comparison.keys
+        ]
+    return max((result.source.as_of for result in later), default=None)
+
+
+def _rescored(reading: Reading, comparison: Comparison) -> Iterator[Doubt]:
+    revised: dict[str, list[tuple[Result, Result]]] = {}
+    for old, listed in comparison.revised:
+        revised.setdefault(old.key.test, []).append((old, listed.result))
+    for name, pairs in revised.items():
+        test = reading.tests[name]
+        values = (value_of(each, test) for each in comparison.covered if each.key.test == name)
+        live = [value for value in values if value is not None]
+        if len(live) < _FEWEST_MOVED:
+            continue
+        moved = sum(_moves(old, new, test, _span(test, live) * _LARGE_MOVE) for old, new in pairs)
+        if moved >= _FEWEST_MOVED and 2 * moved > len(live):
+            question = questions.about_rescoring(reading.recipe, test, moved, len(live), reading.as_of)
+            yield Doubt(question, frozenset(key for key in comparison.keys if key.test == name))
+
+
+def _span(test: Test, values: list[Fraction]) -> Fraction:
+    scale = test.scale
+    return abs(scale.best - scale.worst) if isinstance(scale, Scale) else max(values) - min(values)
+
+
+def _moves(old: Result, new: Result, test: Test, by: Fraction) -> bool:
+    """To lose its value is the largest move of all. To gain one is a first result."""
+    was, now = value_of(old, test), value_of(new, test)
+    return was is not None and (now is None or abs(now - was) > by)
+
+
+def _reused_labels(reading: Reading, comparison: Comparison, models: Mapping[str, Model]) -> Iterator[Doubt]:
+    changed = [*comparison.added, *(listed for _, listed in comparison.revised)]
+    builds = Builds(models.values() if changed else ())
+    by_label: dict[str, list[Key]] = {}
+    for result, _ in changed:
+        if builds.after(models[result.key.model], reading.as_of):
+            by_label.setdefault(result.row or "", []).append(result.key)
+    if not by_label:
+        return
+    matcher = Matcher(models.values())
+    with_rows = {key.model for key in reading.listed}
+    with_rows.update(near.model.id for near in map(matcher.nearest, reading.unmapped) if near)
+    for label, keys in by_label.items():
+        model, match = models[keys[0].model], matcher.exact(label)
+        later = [each for each in builds.after(model, reading.as_of) if each.id not in with_rows]
+        # A label that says which build it is leaves no doubt.
+        if later and match and match.model.id == model.id and words(undated(label)) == words(label):
+            yield Doubt(questions.about_build(reading.recipe, label, model, later), frozenset(keys))
+
+
+def _unstated(reading: Reading, comparison: Comparison, models: Mapping[str, Model]) -> Iterator[Doubt]:
+    """Only where no row at all states a setting: that is the evaluator's way, and not one row's lapse."""
+    if any(key.setting for key in reading.listed):
+        return
+    keys = frozenset(
+        key
+        for key in (each.result.key for each in comparison.added)
+        if key.origin is Origin.EVALUATOR
+        and models[key.model].settings
+        and not reading.tests[key.test].evaluator.runs_at
+    )
+    if keys:
+        yield Doubt(questions.about_no_settings(reading.recipe, reading.evaluators, len(keys)), keys)
+
+
+def holds_all(doubts: list[Doubt], reading: Reading) -> bool:
+    """Whether these doubts `about_files` leave nothing to take from them."""
+    is_older = any(each.question.kind is Topic.ROLLBACK for each in doubts)
+    return is_older or len(doubts) == len(reading.tests)
