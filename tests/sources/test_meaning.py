@@ -40,8 +40,8 @@ def later_build(north, released="2026-01-31"):
 
 
 def label_without_preview(north):
-    north.command("model", "dune-2-preview", "--name", "Dune 2 Preview")
-    publish(north, "Dune 2,50,1\n")
+    north.command("model", "fir-2-preview", "--name", "Fir 2 Preview")
+    publish(north, "Fir 2,50,1\n")
 
 
 def budget_only(label):
@@ -66,7 +66,7 @@ TROUBLES = {
     "put back": (put_back, "rollback"),
     "rewritten": (rewritten, "rollback"),
     "later build": (later_build, "label"),
-    "preview": (rows("Atlas 2 Preview (low),9,1\n", "labs/atlas-2-preview-max,9\n"), "label"),
+    "preview": (rows("Atlas 2 Preview (low),9,1\n", "example-labs/atlas-2-preview-max,9\n"), "label"),
     "no preview": (label_without_preview, "label"),
     "short date": (rows("Atlas 2 05-06 (low),9,1\n"), "label"),
     "dated beside its own row": (rows("Birch 1 (2026-01-23),9,1\n"), "label"),
@@ -120,7 +120,7 @@ def test_three_results_must_move_by_over_two_points(north, birch, asked):
 @pytest.mark.parametrize(("by", "asked"), [(0.6, []), (0.7, ["mass_revision"])])
 def test_with_no_scale_it_is_a_fiftieth_of_the_spread(north, by, asked):
     path = "data/methodology/1.0.yaml"
-    text = north.read(path).replace("part: skill}", "part: skill, unit: points, better: higher}")
+    text = north.read(path).replace("part: skill}", "part: skill, better: higher}")
     north.write(path, text.replace("score_name:", "own_unit: true\nscore_name:"))
     moved = f"Atlas 2 (high),{71.2 + by:.1f},1\nBirch 1,{64.5 + by:.1f},1\nCedar 3,{40 + by:.1f},1\n"
     north.upstream.publish({"results.csv": "model,score,cost\n" + moved})
@@ -138,8 +138,9 @@ def test_import_refuses_such_a_file_until_it_is_accepted(north, trouble):
 
 
 def test_an_older_copy_with_no_day_is_known_by_its_hash(north):
-    north.imports(RESULTS.replace("40", "45"))
+    north.imports(RESULTS.replace("40", "45"), "--as-of", "2026-03-01")
     assert "older" in north.refusal(RESULTS)
+    assert "older" in north.imports(RESULTS, "--as-of", "2026-02-01").stderr
 
 
 def test_a_later_build_holds_up_only_its_row_and_only_once_it_is_out_and_has_no_row(north):

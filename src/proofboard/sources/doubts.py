@@ -12,7 +12,7 @@ from proofboard.sources import questions
 from proofboard.sources.builds import Builds, undated
 from proofboard.sources.comparison import Comparison
 from proofboard.sources.labels import Matcher, words
-from proofboard.sources.questions import Question, Topic
+from proofboard.sources.questions import Question
 from proofboard.sources.reading import Reading
 
 _FEWEST_MOVED = 3
@@ -24,6 +24,7 @@ class Doubt(NamedTuple):
 
     question: Question
     keys: frozenset[Key]
+    later: date | None = None  # the day of the live results, if the file is older
 
 
 def about_files(reading: Reading, comparison: Comparison, evidence: Evidence) -> list[Doubt]:
@@ -31,7 +32,11 @@ def about_files(reading: Reading, comparison: Comparison, evidence: Evidence) ->
     if not comparison.keys:
         return []
     if later := _later_file(reading, comparison, evidence):
-        return [Doubt(questions.about_rollback(reading.recipe, later, len(comparison.keys)), comparison.keys)]
+        return [
+            Doubt(
+                questions.about_rollback(reading.recipe, later, len(comparison.keys)), comparison.keys, later
+            )
+        ]
     return list(_rescored(reading, comparison))
 
 
@@ -139,5 +144,4 @@ def _unstated(reading: Reading, comparison: Comparison, models: Mapping[str, Mod
 
 def holds_all(doubts: list[Doubt], reading: Reading) -> bool:
     """Whether these doubts `about_files` leave nothing to take from them."""
-    is_older = any(each.question.kind is Topic.ROLLBACK for each in doubts)
-    return is_older or len(doubts) == len(reading.tests)
+    return any(each.later for each in doubts) or len(doubts) == len(reading.tests)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from proofboard.editing import CheckedDraft, Draft, overruled, standing_after
 from proofboard.engine.first_party import is_own_address
-from proofboard.engine.records import Evidence, Key, Model, Result, Withdrawal
+from proofboard.engine.records import Evidence, Key, Model, Withdrawal
 from proofboard.evidence import BoardFolder, load_board
 from proofboard.files.problems import Code, Problem, Refused
 from proofboard.files.writing import board_lock, write_together
@@ -85,7 +85,10 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
         reading, amended = settled.reading, settled.recipe
         request.columns.require_taken([amended])
         comparison = compare(reading, standing, partial=request.partial)
-        if not request.accepted and (found := doubts.about_files(reading, comparison, folder.evidence)):
+        found = [] if request.accepted else doubts.about_files(reading, comparison, folder.evidence)
+        # Whoever states the file's day, or undoes an import of today's, means to go back.
+        going_back = [each for each in found if each.later and (request.as_of or each.later == request.today)]
+        if found and not going_back:
             raise Refused(*(_in_doubt(each.question, files[0].shown) for each in found))
         if comparison.is_mass_withdrawal and not request.allow_withdrawals:
             raise Refused(_mass_withdrawal(comparison, files[0].shown))
@@ -98,7 +101,8 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
             draft.write(also=edits)
         elif edits:
             write_together(root, edits)
-    warnings = tuple(dict.fromkeys(warnings_about(reading, comparison)))
+    older = (f"This older file replaces results from a later one, of {each.later}." for each in going_back)
+    warnings = tuple(dict.fromkeys((*warnings_about(reading, comparison), *older)))
     return Imported(
         recipe.path,
         folder.evidence,
@@ -273,7 +277,6 @@ def require_effect(draft: CheckedDraft, reading: Reading, *, partial: bool) -> N
 
 
 def warnings_about(reading: Reading, comparison: Comparison) -> Iterator[str]:
-    as_of = reading.as_of
     yield from reading.warnings
     for file in reading.files:
         if file.unpinned:
@@ -284,7 +287,3 @@ def warnings_about(reading: Reading, comparison: Comparison) -> Iterator[str]:
             yield f"{result.source.url} is not {test.evaluator.name}'s own address: its results do not count."
         if result.key.version != test.version:
             yield f"No methodology has version {result.key.version} of {test.id}: its results do not count."
-    replaced: list[Result] = [*comparison.gone, *(live for live, _ in comparison.revised)]
-    newest = max((result.source.as_of for result in replaced), default=as_of)
-    if newest > as_of:
-        yield f"This file is dated {as_of}, and it replaces results from a later one, of {newest}."
