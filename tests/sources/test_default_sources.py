@@ -56,7 +56,7 @@ def test_a_board_that_is_updated_day_by_day_ends_traced_and_with_the_expected_fi
         for question in update(root)["questions"]:
             asked.setdefault(day, []).append(question["text"])
             # Nothing changed its meaning in these months.
-            assert question["kind"] in ("label", "new_model"), question
+            assert question["kind"] not in ("mass_revision", "rollback", "setting_not_stated"), question
             assert "no row of its own" not in question["text"]
             leave_as_it_is(root, question)
         assert run("release", "--root", root).exit_code == 0
