@@ -129,7 +129,11 @@ def test_the_commands_on_updating_enter_a_model_under_its_alias(publish):
 
 @pytest.mark.parametrize(
     ("label", "said"),
-    re.findall(r"^\| `([^`]+)` \| (Atlas 2.*|A question|Another model) \|", text_of(UPDATING), re.MULTILINE),
+    re.findall(
+        r"^\| `([^`]+)` \| (Atlas 2.*|A question|Another model) \|",
+        text_of(UPDATING).partition("## Matching labels")[2],
+        re.MULTILINE,
+    ),
 )
 def test_a_label_is_what_the_table_says(publish, label, said):
     publish(f'Model,Coding,Puzzles\n"{label}",1,\n')
