@@ -12,7 +12,7 @@ from proofboard.engine.records import Model
 from proofboard.files.problems import Problem, quoted
 from proofboard.files.yaml_writer import Content, inline
 from proofboard.sources.builds import undated
-from proofboard.sources.labels import LEVELS, Match, Matcher, without_setting
+from proofboard.sources.labels import LEVELS, THINKING, Match, Matcher, without_setting
 from proofboard.sources.recipe import Recipe
 from proofboard.sources.versions import Newer
 
@@ -137,11 +137,12 @@ def about_setting(recipe: Recipe, label: str, model: Model, setting: str) -> Que
 
 def _adding(setting: str, model: Model) -> str:
     """A guess at its place: a low level goes as low as it can, and anything else as high."""
-    settings, rank = list(model.settings), LEVELS.index(setting) if setting in LEVELS else len(LEVELS)
-    if rank < LEVELS.index("medium"):
-        at = max((at + 1 for at, each in enumerate(settings) if each in LEVELS[:rank]), default=0)
+    settings, order = model.settings, (LEVELS[0], THINKING, *LEVELS[1:])
+    rank = order.index(setting) if setting in order else len(order)
+    if rank < order.index("medium"):
+        at = max((at + 1 for at, each in enumerate(settings) if each in order[:rank]), default=0)
     else:
-        at = next((at for at, each in enumerate(settings) if each in LEVELS[rank:]), len(settings))
+        at = next((at for at, each in enumerate(settings) if each in order[rank:]), len(settings))
     return _typed("model", model.id, "--settings", ",".join((*settings[:at], setting, *settings[at:])))
 
 
