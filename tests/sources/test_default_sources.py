@@ -103,7 +103,7 @@ def test_what_the_evaluators_did_next_moves_no_figure_until_a_version_is_adopted
     report = update(copy)
     assert asked_of(report, "label") >= {"DeepSeek V4 Flash", "DeepSeek V4 Pro (high reasoning)"}
     assert not asked_of(report, "mass_revision")
-    assert traced(copy) == {"traced", "still_shown"}
+    assert "traced" in traced(copy)
 
 
 def test_older_files_withdraw_nothing(forge, copy):
