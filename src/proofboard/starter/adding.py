@@ -91,7 +91,9 @@ def add_evaluator(
         text, notes = _methodology(change, plan, own_id, weight, choices)
         tests = ", ".join(markdown_text(test.name) for test in sheet.tests)
         release = change.begin(text, f"Adds to the score, from {markdown_text(name)}: {tests}.")
-        change.put(f"{RECIPES}/{own_id}.yaml", recipe_text(plan))
+        path = f"{RECIPES}/{own_id}.yaml"
+        answered = ["setting_not_stated"] * choices.anyway  # So that `update` does not ask the same.
+        change.put(path, with_entries(recipe_text(plan), path, "acknowledged", answered))
         _require_new(change, own_id, {file.sha256 for file in files if origin.is_copied}, results.source)
         if models := list(joining.first_settings()):
             draft = Draft(load_board(change.copy), release, today=today, summary="")
