@@ -271,7 +271,7 @@ def test_adopt_moves_only_the_named_test_and_follows_what_the_rows_now_state():
         (["--version", "1"], NORTH, "at version '1' already"),
         (["--version", "2", "--test", "scor"], NORTH, "Did you mean"),
         (["--version", "2", "--fetch", "board:none.csv"], NORTH, "no such file"),
-        (["--version", "2"], NORTH.replace("Score", "Points"), "Score"),
+        (["--version", "2"], NORTH.replace("Score", "Points"), "mend the recipe and adopt again"),
         (["--version", "2"], NORTH.replace("80", "800"), "800"),
     ],
 )

@@ -24,6 +24,8 @@ from proofboard.sources.survey.models import free_id
 from proofboard.sources.survey.origin import Origin
 from proofboard.sources.update import Updated, update_board
 
+_MOST_FAULTS = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Adopted:
@@ -73,7 +75,10 @@ def adopt_version(
         recipe = load_recipe(change.copy, recipe.id)
         read = tests_of(recipe, load_board(change.copy).evidence)
         files = Upstreams(root).today(recipe, read)
-        expected = dict(_now_expected(recipe, files, read, {test.id for test in tests}, version))
+        try:
+            expected = dict(_now_expected(recipe, files, read, {test.id for test in tests}, version))
+        except Refused as refusal:
+            raise Refused(*refusal.problems[:_MOST_FAULTS], _other_layout(recipe)) from None
         if expected:
             change.put(recipe.path, with_values(recipe.text, recipe.path, expected))
 
@@ -123,6 +128,16 @@ def _moving(recipe: Recipe, methodology: Methodology, version: str, only: Collec
         cause = f"{chosen[0].name} is at version {quoted(version)} already."
         raise Refused(recipe.problem(line, Code.INVALID, cause, "Give the new version a name of its own."))
     return tests
+
+
+def _other_layout(recipe: Recipe) -> Problem:
+    remedy = (
+        "If a column or the table was renamed, mend the recipe and adopt again. If the evaluator has other "
+        "tests now, take them with `proofboard add --from ADDRESS`."
+    )
+    return recipe.problem(
+        recipe.lines["tests"], Code.INVALID, "The recipe cannot read the new files.", remedy
+    )
 
 
 def _retired(recipe: Recipe, tests: Collection[str]) -> str:
