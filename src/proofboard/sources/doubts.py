@@ -12,6 +12,7 @@ from proofboard.sources import questions
 from proofboard.sources.builds import Builds, undated
 from proofboard.sources.comparison import Comparison
 from proofboard.sources.labels import Matcher, words
+from proofboard.sources.published import names_commit
 from proofboard.sources.questions import Question
 from proofboard.sources.reading import Reading
 
@@ -66,6 +67,10 @@ def _later_file(reading: Reading, comparison: Comparison, evidence: Evidence) ->
     others = [result for result in comparison.covered if result.source.sha256 not in hashes]
     day = max(file.stands_for or file.as_of or reading.today for file in reading.files)
     later = [result for result in others if result.source.as_of > day]
+    if any(file.stands_for for file in reading.files):
+        # A copy is dated the day of its release, and may be of an earlier commit than this one.
+        drafted = {release.date for release in evidence.releases}
+        later = [each for each in later if each.source.as_of not in drafted or names_commit(each.source.url)]
     if not later and len(hashes) == 1:
         # A file with no day of its own is known by its hash, if the board has read it before.
         since: set[Key] | None = None
