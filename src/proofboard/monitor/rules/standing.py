@@ -1,10 +1,11 @@
-"""How each agent stands at one time: its metrics, tier, misses, warnings and alerts."""
+"""How each agent stands at one time: its metrics, tier, misses, warnings, alerts and incidents."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from proofboard.monitor.rules import metrics
+from proofboard.monitor.rules.incidents import Incident, find_incidents
 from proofboard.monitor.rules.later import later_notices
 from proofboard.monitor.rules.regressions import Alert, Rules
 from proofboard.monitor.rules.sessions import DAY, Session, between
@@ -26,6 +27,7 @@ class Standing:
     warnings: list[str]  # metrics, or NO_SESSIONS
     notices: list[str]
     alerts: list[Alert]
+    incidents: list[Incident]  # those that are open or touch the window, oldest first
 
 
 def standings(agents: Mapping[str, Mapping[str, Session]], settings: Settings, as_of: int) -> list[Standing]:
@@ -47,7 +49,8 @@ def stand(
     checked: Collection[str] | None = None,
 ) -> Standing:
     """`checked` has the ids of the sessions to check one by one. By default it is the whole window."""
-    window = between(sessions, as_of - settings.baseline_days * DAY, as_of)
+    start = as_of - settings.baseline_days * DAY
+    window, incidents = between(sessions, start, as_of), find_incidents(sessions, settings, as_of)
     values, rules = metrics.measure(window), Rules(agent_id, sessions, settings)
     singly = window if checked is None else [each for each in window if each.session_id in checked]
     return Standing(
@@ -60,6 +63,7 @@ def stand(
         warnings=[*_worse_than(settings.warning_thresholds, values)] if window else [NO_SESSIONS],
         notices=_notices(window, values, settings) if window else [],
         alerts=[*rules.session_alerts(singly), *rules.window_alerts(as_of)],
+        incidents=[each for each in incidents if each.ended is None or each.ended > start],
     )
 
 
