@@ -337,12 +337,16 @@ def review_command(
     _check_again(project, counts, as_of)
 
 
-def _ask(project: monitor.Project, waiting: list[monitor.Output]) -> monitor.Counts:
+def _ask(project: monitor.Project, waiting: list[monitor.Sampled]) -> monitor.Counts:
     counts: dict[tuple[str, str], monitor.Share] = {}
     answers = click.Choice(["y", "n", "skip", "quit"], case_sensitive=False)
     for number, each in enumerate(waiting, 1):
         say(f"\n{number} of {len(waiting)}: {each.agent_id}, session {each.session_id}")
-        say("\n".join(f"  | {line}" for line in each.output.splitlines()))
+        if each.trace_id:
+            say(f"Trace: {each.trace_id}")
+        for title, text in (("Input", each.input), ("Output", each.output)):
+            if text:
+                say("\n".join([f"{title}:", *(f"  | {line}" for line in text.splitlines())]))
         try:
             answer = click.prompt("Correct?", type=answers)
         except click.Abort:

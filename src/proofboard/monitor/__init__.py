@@ -22,7 +22,7 @@ __all__ = ["Run", "Task", "session"]
 _OFFERED = {
     "alerts": "Listener exit_status try_channels watch",
     "hook": "log_session",
-    "intake": "Counts Output check_again read_sample "
+    "intake": "Counts Sampled check_again read_sample "
     "record_session record_sheet record_verdicts sheet_of write_sheet",
     "intake.traces": "import_traces",
     "intake.traces.processor": "SpanProcessor",
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from proofboard.monitor.alerts import watch as watch
     from proofboard.monitor.hook import log_session as log_session
     from proofboard.monitor.intake import Counts as Counts
-    from proofboard.monitor.intake import Output as Output
+    from proofboard.monitor.intake import Sampled as Sampled
     from proofboard.monitor.intake import check_again as check_again
     from proofboard.monitor.intake import read_sample as read_sample
     from proofboard.monitor.intake import record_session as record_session

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 from proofboard.files.problems import Code, Problem, Refused, Unreadable
 from proofboard.files.text import LARGEST_FILE, decode
 from proofboard.monitor.alerts import Listener
-from proofboard.monitor.intake import Part, end_session, log_parts, turns
+from proofboard.monitor.intake import Output, Part, end_session, log_parts, turns
 from proofboard.monitor.log import PART, READERS
 from proofboard.monitor.rules.sessions import cut
 
@@ -31,7 +31,7 @@ def log_session(
         return
     outputs = given.pop("outputs", None) or []
     texts = [
-        cut(each if isinstance(each, str) else json.dumps(each, ensure_ascii=False))
+        Output(each if isinstance(each, str) else json.dumps(each, ensure_ascii=False))
         for each in (outputs if isinstance(outputs, list) else [outputs])
     ]
     if given.get(PART):

@@ -17,6 +17,9 @@ from weakref import WeakSet
 
 from proofboard.monitor.rules.sessions import cut
 
+# The fields of `intake.Output`, which is too slow to import while an agent works.
+_Output = tuple[str, str, str]
+
 _logger = logging.getLogger("proofboard.monitor")
 _GENERATOR = 0x20 | 0x200  # `inspect.CO_GENERATOR` and `CO_ASYNC_GENERATOR`. That module is slow to import.
 _streams: "WeakSet[Task]" = WeakSet()
@@ -47,7 +50,7 @@ class Task(_Meter):
 
     _started = 0.0
     _failed = _is_abandoned = False
-    _output: str | None = None
+    _output: _Output | None = None
 
     def __init__(self, run: "Run") -> None:
         super().__init__(run._tally)
@@ -56,10 +59,13 @@ class Task(_Meter):
     def fail(self) -> None:
         self._failed = True
 
-    def output(self, text: str | os.PathLike[str]) -> None:
-        """Offer what the task produced, or a path or address for it, to the accuracy sample."""
+    def output(self, text: str | os.PathLike[str], *, input: str = "", trace_id: str = "") -> None:
+        """Offer what the task produced, or a path or address for it, to the accuracy sample.
+
+        A reviewer sees it beside `input`, which is what the task was asked, and `trace_id`.
+        """
         try:
-            self._output = cut(str(text))
+            self._output = cut(str(text)), cut(str(input or "")), cut(str(trace_id or ""))
         except Exception:
             _logger.warning("An output is ignored, because it cannot be made text.", exc_info=True)
 
@@ -135,7 +141,7 @@ class Run(_Meter):
         super().__init__(_Tally())
         self._agent_id, self._session_id, self._new_id = agent_id, session_id, ""
         self._has_ended = False
-        self._unwritten: deque[tuple[dict[str, object], list[str]]] = deque()
+        self._unwritten: deque[tuple[dict[str, object], list[_Output]]] = deque()
         self._writing = threading.Lock()
         if not isinstance(spec, str | os.PathLike | None):
             _logger.warning("`spec` is ignored, because it is not a path.")
@@ -181,16 +187,16 @@ class Run(_Meter):
     def _write(self) -> None:
         """Rows go out in order, and nobody waits: whoever is already writing takes the new ones too."""
         from proofboard.monitor.alerts import Listener
-        from proofboard.monitor.intake import end_session
+        from proofboard.monitor.intake import Output, end_session
         from proofboard.monitor.project import find_spec
 
         listener = Listener(fault=_logger.error, raised=_logger.warning)
         while self._unwritten and self._writing.acquire(blocking=False):
             try:
                 while self._unwritten:
-                    end_session(
-                        *self._unwritten.popleft(), find_spec(self._spec, self._folder), None, listener
-                    )
+                    row, outputs = self._unwritten.popleft()
+                    spec = find_spec(self._spec, self._folder)
+                    end_session(row, list(map(Output._make, outputs)), spec, None, listener)
             finally:
                 self._writing.release()
 
@@ -228,7 +234,7 @@ class _Tally:
     def _start(self) -> None:
         self._sums = dict.fromkeys(("tasks_attempted", "tasks_completed", "safety_violations"), Decimal(0))
         self._latencies: list[float] = []
-        self._outputs: list[str] = []
+        self._outputs: list[_Output] = []
 
     def add(self, field: str, given: object) -> None:
         with suppress(Exception), self.lock:
@@ -237,7 +243,9 @@ class _Tally:
                 return
         _logger.warning("An amount of `%s` is ignored, because it is not a number of 0 or more.", field)
 
-    def end_task(self, account: "_Tally", seconds: float | None, completed: bool, output: str | None) -> None:
+    def end_task(
+        self, account: "_Tally", seconds: float | None, completed: bool, output: _Output | None
+    ) -> None:
         """`account` is where the task kept its sums, which may be here."""
         with self.lock:
             if account is not self:
@@ -249,7 +257,7 @@ class _Tally:
             if completed and output is not None:
                 self._outputs.append(output)
 
-    def close(self, crashed: bool) -> tuple[dict[str, object], list[str]]:
+    def close(self, crashed: bool) -> tuple[dict[str, object], list[_Output]]:
         with self.lock:
             # An agent that dies before its first task must not look well.
             if crashed and not self._sums["tasks_attempted"]:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from proofboard.monitor.alerts import Listener
-from proofboard.monitor.intake import Part, log_parts, read_sample
+from proofboard.monitor.intake import Output, Part, log_parts, read_sample
 from proofboard.monitor.log import append_rows, open_index, read_session_log, read_time
 from proofboard.monitor.rules.metrics import measure
 from proofboard.monitor.rules.settings import Metric
@@ -67,7 +67,7 @@ def test_parts_that_are_logged_again_change_no_file(tmp_path, header):
     watched, listener = Watched(tmp_path), Listener(print, print)
     watched.configure(more="## METRICS\naccuracy: {sample_rate: 100%}\n")
     watched.log.write_text(header)
-    parts = [Part(part(name, agent_id="support", session_id="c" * 199), [name]) for name in "aba"]
+    parts = [Part(part(name, agent_id="support", session_id="c" * 199), [Output(name)]) for name in "aba"]
     assert log_parts(parts, watched.spec, None, listener) == 2
     before = watched.log.read_bytes()
     assert log_parts(parts, watched.spec, None, listener) == 0

@@ -10,12 +10,13 @@ from proofboard.monitor.intake.reviewing import (
     sheet_of,
     write_sheet,
 )
-from proofboard.monitor.intake.sample import Output, read_sample
+from proofboard.monitor.intake.sample import Output, Sampled, read_sample
 
 __all__ = [
     "Counts",
     "Output",
     "Part",
+    "Sampled",
     "check_again",
     "end_session",
     "log_parts",

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
 from proofboard.monitor.alerts import Listener, raise_and_deliver
-from proofboard.monitor.intake.sample import keep_sample
+from proofboard.monitor.intake.sample import Output, keep_sample
 from proofboard.monitor.log import PART, READERS, PartKey, append_rows, now, open_index
 from proofboard.monitor.project import Project, load_project, log_of
 from proofboard.monitor.rules.sessions import DEFAULT_AGENT, time_in_words
@@ -29,11 +29,11 @@ class Part(NamedTuple):
     """A stretch of a session: the fields of its row, and its completed tasks' outputs."""
 
     row: Mapping[str, object]
-    outputs: Sequence[str] = ()
+    outputs: Sequence[Output] = ()
 
 
 def end_session(
-    given: Mapping[str, object], outputs: Sequence[str], spec: Path, log: Path | None, listener: Listener
+    given: Mapping[str, object], outputs: Sequence[Output], spec: Path, log: Path | None, listener: Listener
 ) -> None:
     """Log one row as it is given: a session, a part of one, or an update."""
     _log([Part(given, outputs)], spec, log, listener, may_repeat=False)
@@ -66,7 +66,7 @@ def _log(given: Sequence[Part], spec: Path, log: Path | None, listener: Listener
         return 0
     for problem in lost.values():
         listener.fault(str(problem))
-    outputs: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    outputs: defaultdict[tuple[str, str], list[Output]] = defaultdict(list)
     for row, texts in new:
         outputs[DEFAULT_AGENT if "agent_id" in lost else str(row["agent_id"]), str(row["session_id"])] += (
             texts

@@ -11,7 +11,7 @@ from proofboard.files.problems import MOST_PROBLEMS, Code, Problem, Refused, Unr
 from proofboard.files.text import decode, read_bytes
 from proofboard.files.writing import write_atomically
 from proofboard.monitor.alerts import Outcome, raise_and_deliver
-from proofboard.monitor.intake.sample import Output, keep_verdicts, read_sample
+from proofboard.monitor.intake.sample import Sampled, keep_verdicts, read_sample
 from proofboard.monitor.log import append_rows, open_index
 from proofboard.monitor.project import Project
 from proofboard.monitor.rules.metrics import Share
@@ -80,16 +80,17 @@ def check_again(project: Project, counts: Counts, as_of: int) -> Outcome:
     return raise_and_deliver(project, standings)
 
 
-def sheet_of(outputs: Iterable[Output]) -> str:
+def sheet_of(outputs: Iterable[Sampled]) -> str:
     sheet = io.StringIO()
     writer = csv.writer(sheet, quoting=csv.QUOTE_ALL, lineterminator="\n")
-    writer.writerow(("output_id", "correct", "agent_id", "session_id", "output"))
+    writer.writerow(("output_id", "correct", "agent_id", "session_id", "output", "input", "trace_id"))
     for each in outputs:
-        writer.writerow(map(as_text, (each.output_id, "", each.agent_id, each.session_id, each.output)))
+        names = each.output_id, "", each.agent_id, each.session_id
+        writer.writerow(map(as_text, (*names, each.output, each.input, each.trace_id)))
     return sheet.getvalue()
 
 
-def write_sheet(path: Path, outputs: Iterable[Output]) -> None:
+def write_sheet(path: Path, outputs: Iterable[Sampled]) -> None:
     if path.exists():
         cause = "It already exists, and may hold verdicts."
         raise Refused(Problem(str(path), 1, Code.UNWRITABLE, cause, "Name a new file."))

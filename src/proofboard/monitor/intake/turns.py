@@ -17,6 +17,7 @@ from proofboard.files.problems import Refused
 from proofboard.files.writing import write_atomically
 from proofboard.monitor.alerts import Listener
 from proofboard.monitor.intake.ending import Part, end_session, log_parts, new_id
+from proofboard.monitor.intake.sample import Output
 from proofboard.monitor.log import PART, now, open_index
 from proofboard.monitor.project import log_of
 from proofboard.monitor.rules.sessions import DAY
@@ -74,7 +75,7 @@ def follow(event: Event, fields: Mapping[str, Any], spec: Path, log: Path | None
         _remember(file, ended, listener)
         row = {PART: turn.turn_id, "tasks_attempted": 1, "tasks_completed": int(event.kind is Kind.STOP)}
         row |= {"latencies": None if seconds is None else [seconds], **fields, **names}
-        outputs = [event.reply] if ended.completed and event.reply else []
+        outputs = [Output(event.reply)] if ended.completed and event.reply else []
         log_parts([Part(row, outputs)], spec, log, listener)
     elif turn.completed and (event.is_continued or event.kind is Kind.FAILURE):
         _remember(file, ended, listener)

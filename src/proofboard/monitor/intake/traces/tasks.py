@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from proofboard.monitor.intake.ending import Part
+from proofboard.monitor.intake.sample import Output
 from proofboard.monitor.intake.traces.conventions import AGENT, SECOND, Span, name_of
 from proofboard.monitor.intake.traces.costs import Prices, cost_of
 from proofboard.monitor.rules.sessions import time_in_words
@@ -114,4 +115,4 @@ def part_of(outcomes: Sequence[Outcome]) -> Part:
         "cost_usd": float(sum(costs)) if costs else None,
         "latencies": [each.seconds for each in outcomes if each.seconds is not None] or None,
     }
-    return Part(row, [each.output for each in outcomes if each.output])
+    return Part(row, [Output(each.output, trace_id=f"{each.trace:032x}") for each in outcomes if each.output])
