@@ -1,13 +1,14 @@
 """A verdict in words: what is wrong, since when, and by how much. None holds users' text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from proofboard.monitor.rules.incidents import Incident
 from proofboard.monitor.rules.sessions import DAY, moment_of
 from proofboard.monitor.rules.settings import Metric
 from proofboard.monitor.rules.slips import WEEK_DAYS, Limit, Slip
 from proofboard.monitor.rules.verdicts import Grade, Reading, Verdict
-from proofboard.monitor.rules.wording import LABELS, counted, percent, value_in_words
+from proofboard.monitor.rules.wording import LABELS, counted, dollars, percent, value_in_words
 
 # Spelled out here, since `strftime` follows the locale.
 _MONTHS = (
@@ -22,6 +23,36 @@ def date_in_words(when: int, as_of: int | None = None, short: bool = False) -> s
     date = moment_of(when)
     year = "" if as_of is not None and moment_of(as_of).year == date.year else f" {date.year}"
     return f"{date.day} {_MONTHS[date.month - 1][: 3 if short else None]}{year}"
+
+
+def incident_in_words(incident: Incident, as_of: int, earlier: Sequence[Incident] = ()) -> str:
+    """One that has begun or ended. `earlier` are those that worsened into it, the latest first."""
+    metric, began, ended = incident.metric, incident.began, incident.ended
+    is_brief = (ended or as_of) - began < DAY
+
+    def when(time: int) -> str:
+        return date_in_words(time, as_of) + (f" {moment_of(time):%H:%M} UTC" if is_brief else "")
+
+    period = f"since {when(began)}" if ended is None else f"from {when(began)} to {when(ended)}"
+    if metric is None:
+        return f"No session {period}." + ("" if ended is None else " Sessions have resumed.")
+
+    def level(value: Fraction | None) -> str:
+        return (
+            f"{dollars(value)} a task" if value and metric is Metric.COST else value_in_words(metric, value)
+        )
+
+    subject = "Cost" if metric is Metric.COST else LABELS[metric]
+    words = f"{subject} {'has been' if ended is None else 'was'} {level(incident.since)} {period}"
+    if earlier:
+        steps = (f"{level(each.since)} from {date_in_words(each.began, as_of)}" for each in earlier)
+        first = earlier[-1].before
+        words += f", after {', '.join(steps)}" + ("" if first is None else f" and {level(first)} before that")
+    elif incident.before is not None:
+        words += f", against {level(incident.before)} before"
+    if ended is None:
+        return f"{words}."
+    return f"{words}. It {'then worsened' if incident.worsened else 'has recovered'}."
 
 
 def sentences(verdict: Verdict) -> list[str]:

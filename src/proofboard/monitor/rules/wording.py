@@ -1,6 +1,7 @@
 """Alerts, warnings and values in words. It is plain text: whoever shows it escapes it."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
 
 from proofboard.engine.figures import round_half_up
@@ -31,6 +32,11 @@ def moment(when: int) -> str:
 
 def percent(share: Fraction) -> str:
     return _trimmed(share * 100, DECIMALS - 2) + "%"
+
+
+def dollars(amount: Fraction) -> str:
+    whole, _, part = _digits(amount).partition(".")
+    return f"${whole}.{part.ljust(2, '0')}"
 
 
 def value_in_words(metric: Metric, value: Fraction | None) -> str:
@@ -78,3 +84,11 @@ def warning_in_words(standing: Standing, warning: str, settings: Settings) -> st
 
 def _trimmed(number: Fraction, decimals: int) -> str:
     return str(round_half_up(number, decimals)).rstrip("0").removesuffix(".")
+
+
+def _digits(number: Fraction) -> str:
+    """Two decimals, or as many as it takes to show two digits."""
+    decimals = 2
+    while 0 < number * 10**decimals < 10:
+        decimals += 1
+    return f"{Decimal(str(round_half_up(number, decimals))):,f}".rstrip("0").removesuffix(".")
