@@ -78,10 +78,8 @@ def test_an_option_before_a_subcommand_is_not_silently_dropped(agent):
     assert run("monitor", "--spec", agent.spec, "test").exit_code == 2
 
 
-@pytest.mark.parametrize(
-    "command", ["", "log --strict", "import t.json", "sample", "review", "dashboard", "report", "badge"]
-)
-def test_a_second_log_is_refused(agent, command):
+@pytest.mark.parametrize("command", ["log --strict", "import t.json"])
+def test_a_second_log_to_write_to_is_refused(agent, command):
     outcome = run("monitor", *command.split(), "--spec", agent.spec, "--log", "a", "--log=b")
     assert (outcome.exit_code, "--log is given more than once" in outcome.stderr) == (2, True)
 

@@ -65,6 +65,14 @@ spec_option = click.option(
 log_option = click.option(
     "--log", type=FILE, metavar="PATH", help="The run log. Default: the file's log_file."
 )
+logs_option = click.option(
+    "--log",
+    "logs",
+    type=FILE,
+    multiple=True,
+    metavar="PATH",
+    help="The run log. Repeat it, or quote a pattern, for several workers. Default: the file's log_file.",
+)
 as_of_option = click.option(
     "--as-of",
     type=TIME,
@@ -77,13 +85,13 @@ as_of_option = click.option(
     "monitor", cls=_Group, sections=_COMMANDS, invoke_without_command=True, subcommand_metavar="[COMMAND]"
 )
 @spec_option
-@log_option
+@logs_option
 @as_of_option
 @click.option("--since", type=TIME, help="Raise no alert for earlier sessions, in a job that keeps no state.")
 @json_option
 @click.pass_context
 def monitor_command(
-    ctx: click.Context, spec: Path, log: Path | None, as_of: int, since: int | None, as_json: bool
+    ctx: click.Context, spec: Path, logs: tuple[Path, ...], as_of: int, since: int | None, as_json: bool
 ) -> None:
     """Hold an agent's run log to its LEADERBOARD.md, and send new alerts.
 
@@ -99,7 +107,7 @@ def monitor_command(
         if any(ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in ctx.params):
             raise click.UsageError(f"Put the options after `{ctx.invoked_subcommand}`.")
         return
-    seen = monitor.watch(_load_aloud(spec, log), as_of, since)
+    seen = monitor.watch(_load_aloud(spec, logs), as_of, since)
     outcome = seen.outcome
     if as_json:
         say_json(seen.as_json())
@@ -116,8 +124,8 @@ def monitor_command(
     ctx.exit(monitor.exit_status(outcome.failures, outcome.raised))
 
 
-def _load_aloud(spec: Path, log: Path | None = None) -> monitor.Project:
-    project = monitor.load_project(spec, log)
+def _load_aloud(spec: Path, logs: tuple[Path, ...] = ()) -> monitor.Project:
+    project = monitor.load_with_logs(spec, logs)
     for notice in project.notices:
         warn(str(notice))
     return project
@@ -186,6 +194,9 @@ class _Hook(Command):
 @click.option("--latency", "latencies", multiple=True, metavar="SECONDS", help="Once for each task.")
 @click.option("--violations", "safety_violations", metavar="N", help="Safety violations. Give 0 for none.")
 @click.option("--output", "outputs", multiple=True, metavar="TEXT", help="For the sample, once a task.")
+@click.option("--input", "inputs", multiple=True, metavar="TEXT", help="What was asked, once an --output.")
+@click.option("--trace-id", "trace_ids", multiple=True, metavar="ID", help="Its trace, once an --output.")
+@click.option("--keep-prompts", is_flag=True, help="Keep Claude Code's prompt with a sampled reply.")
 @click.option(
     "--spec",
     type=click.Path(path_type=Path),
@@ -194,7 +205,9 @@ class _Hook(Command):
 )
 @log_option
 @click.option("--strict", is_flag=True, help="Exit 1 after a fault, 2 if called wrongly, 3 after an alert.")
-def log_command(dash: str | None, spec: Path | None, log: Path | None, strict: bool, **options: Any) -> None:
+def log_command(
+    dash: str | None, spec: Path | None, log: Path | None, strict: bool, keep_prompts: bool, **options: Any
+) -> None:
     """Log one session, check it, and send any alert.
 
     With `-`, or with no option that describes the session, it reads JSON from standard input: a row of
@@ -219,7 +232,12 @@ def log_command(dash: str | None, spec: Path | None, log: Path | None, strict: b
             given.keys() <= {"agent_id", "session_id", "session_part"} and not sys.stdin.isatty()
         )
         monitor.log_session(
-            given, sys.stdin.buffer if is_piped else None, monitor.find_spec(spec, Path.cwd()), log, listener
+            given,
+            sys.stdin.buffer if is_piped else None,
+            monitor.find_spec(spec, Path.cwd()),
+            log,
+            listener,
+            keep_prompts=keep_prompts,
         )
     except Exception as error:
         listener.fault(f"The session is not logged. {error}")
@@ -262,10 +280,10 @@ def import_command(files: tuple[Path, ...], finished: bool, spec: Path, log: Pat
 @click.option("--ask", is_flag=True, help="Show the outputs one at a time, and record each verdict.")
 @click.option("--agent", metavar="ID", help="Only this agent's outputs.")
 @spec_option
-@log_option
+@logs_option
 @as_of_option
 def sample_command(
-    out: Path | None, ask: bool, agent: str | None, spec: Path, log: Path | None, as_of: int
+    out: Path | None, ask: bool, agent: str | None, spec: Path, logs: tuple[Path, ...], as_of: int
 ) -> None:
     """List the sampled outputs that still need a verdict.
 
@@ -279,11 +297,13 @@ def sample_command(
     """
     if out and ask:
         raise click.UsageError("Give --out or --ask, not both.")
-    project = monitor.load_project(spec, log)
-    sample = [each for each in monitor.read_sample(project.log).values() if agent in (None, each.agent_id)]
+    project = monitor.load_with_logs(spec, logs)
+    sample = [each for each in monitor.sample_of(project).values() if agent in (None, each.agent_id)]
     waiting = [each for each in sample if each.correct is None]
     if not waiting:
         advice = "" if sample else " Record outputs with `task.output(...)` or `monitor log --output`."
+        if project.workers and not sample:
+            advice += " Fetch each worker's <log>.sample.jsonl with its log."
         warn(f"No output waits for a verdict.{advice}")
     if ask:
         _check_again(project, _ask(project, waiting), as_of)
@@ -302,7 +322,7 @@ def sample_command(
 @click.option("--reviewed", type=click.IntRange(0, 10**9), metavar="N", help="Its outputs reviewed, in all.")
 @click.option("--correct", type=click.IntRange(0), metavar="N", help="How many of those were correct.")
 @spec_option
-@log_option
+@logs_option
 @as_of_option
 def review_command(
     sheet: Path | None,
@@ -311,7 +331,7 @@ def review_command(
     reviewed: int | None,
     correct: int | None,
     spec: Path,
-    log: Path | None,
+    logs: tuple[Path, ...],
     as_of: int,
 ) -> None:
     """Record verdicts on outputs, and check their sessions again.
@@ -325,15 +345,15 @@ def review_command(
       proofboard monitor review --session s-101 --reviewed 5 --correct 4
     """
     if sheet and (session, agent, reviewed, correct) == (None,) * 4:
-        project = monitor.load_project(spec, log)
-        counts = monitor.record_sheet(project.log, sheet)
+        project = monitor.load_with_logs(spec, logs)
+        counts = monitor.record_sheet(project, sheet)
     elif sheet or session is None or reviewed is None or correct is None:
         raise click.UsageError("Give either a filled-in sample, or --session, --reviewed and --correct.")
     elif correct > reviewed:
         raise click.UsageError("--correct is more than --reviewed.")
     else:
-        project = monitor.load_project(spec, log)
-        counts = monitor.record_session(project.log, session, agent, monitor.Share(correct, reviewed))
+        project = monitor.load_with_logs(spec, logs)
+        counts = monitor.record_session(project, session, agent, monitor.Share(correct, reviewed))
     _check_again(project, counts, as_of)
 
 
@@ -354,7 +374,7 @@ def _ask(project: monitor.Project, waiting: list[monitor.Sampled]) -> monitor.Co
         if answer == "quit":
             break
         if answer != "skip":
-            counts |= monitor.record_verdicts(project.log, {each.output_id: answer == "y"})
+            counts |= monitor.record_verdicts(project, {each.output_id: answer == "y"})
     return counts
 
 

@@ -22,12 +22,12 @@ __all__ = ["Run", "Task", "session"]
 _OFFERED = {
     "alerts": "Listener exit_status try_channels watch",
     "hook": "log_session",
-    "intake": "Counts Sampled check_again read_sample "
+    "intake": "Counts Sampled check_again sample_of "
     "record_session record_sheet record_verdicts sheet_of write_sheet",
     "intake.traces": "import_traces",
     "intake.traces.processor": "SpanProcessor",
     "log": "now read_time",
-    "project": "Project find_spec load_project write_template",
+    "project": "Project find_spec load_project load_with_logs write_template",
     "reports": "Inputs audit_report dashboard read_inputs tier_badge write_report",
     "rules.metrics": "Share",
     "rules.settings": "Settings",
@@ -43,10 +43,10 @@ if TYPE_CHECKING:
     from proofboard.monitor.intake import Counts as Counts
     from proofboard.monitor.intake import Sampled as Sampled
     from proofboard.monitor.intake import check_again as check_again
-    from proofboard.monitor.intake import read_sample as read_sample
     from proofboard.monitor.intake import record_session as record_session
     from proofboard.monitor.intake import record_sheet as record_sheet
     from proofboard.monitor.intake import record_verdicts as record_verdicts
+    from proofboard.monitor.intake import sample_of as sample_of
     from proofboard.monitor.intake import sheet_of as sheet_of
     from proofboard.monitor.intake import write_sheet as write_sheet
     from proofboard.monitor.intake.traces import import_traces as import_traces
@@ -56,6 +56,7 @@ if TYPE_CHECKING:
     from proofboard.monitor.project import Project as Project
     from proofboard.monitor.project import find_spec as find_spec
     from proofboard.monitor.project import load_project as load_project
+    from proofboard.monitor.project import load_with_logs as load_with_logs
     from proofboard.monitor.project import write_template as write_template
     from proofboard.monitor.reports import Inputs as Inputs
     from proofboard.monitor.reports import audit_report as audit_report

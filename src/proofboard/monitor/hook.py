@@ -15,10 +15,17 @@ from proofboard.monitor.rules.sessions import cut
 _STDIN = "standard input"
 _EVENT = "hook_event_name"
 _CODING_AGENT = "claude-code"
+_UNFINISHED = ("running", "pending", None)
 
 
 def log_session(
-    options: Mapping[str, Any], pipe: BinaryIO | None, spec: Path, log: Path | None, listener: Listener
+    options: Mapping[str, Any],
+    pipe: BinaryIO | None,
+    spec: Path,
+    log: Path | None,
+    listener: Listener,
+    *,
+    keep_prompts: bool = False,
 ) -> None:
     """`options` override what `pipe` holds: a row of the log, or a coding agent's event."""
     piped = _piped_object(pipe) if pipe else {}
@@ -27,17 +34,28 @@ def log_session(
     if _EVENT in piped and "tasks_attempted" not in given:
         if event := _event(piped, options):
             fields = {key: value for key, value in options.items() if key in READERS}
-            turns.follow(event, fields, spec, log, listener)
+            turns.follow(event, fields, spec, log, listener, keep_prompts=keep_prompts)
         return
-    outputs = given.pop("outputs", None) or []
-    texts = [
-        Output(each if isinstance(each, str) else json.dumps(each, ensure_ascii=False))
-        for each in (outputs if isinstance(outputs, list) else [outputs])
-    ]
+    outputs = _take_outputs(given, listener)
     if given.get(PART):
-        log_parts([Part(given, texts)], spec, log, listener)
+        log_parts([Part(given, outputs)], spec, log, listener)
     else:
-        end_session(given, texts, spec, log, listener)
+        end_session(given, outputs, spec, log, listener)
+
+
+def _take_outputs(given: dict[str, Any], listener: Listener) -> list[Output]:
+    outputs = _texts(given.pop("outputs", None))
+    columns = [outputs]
+    for key in ("inputs", "trace_ids"):
+        if (texts := _texts(given.pop(key, None))) and len(texts) != len(outputs):
+            listener.fault(f"`{key}` is ignored, because it does not have one for each output.")
+        columns.append(texts if len(texts) == len(outputs) else [""] * len(outputs))
+    return list(map(Output, *columns))
+
+
+def _texts(given: object) -> list[str]:
+    listed = given if isinstance(given, list) else [given] if given else []
+    return [each if isinstance(each, str) else json.dumps(each, ensure_ascii=False) for each in listed]
 
 
 def _event(piped: Mapping[str, Any], options: Mapping[str, Any]) -> turns.Event | None:
@@ -55,7 +73,14 @@ def _event(piped: Mapping[str, Any], options: Mapping[str, Any]) -> turns.Event 
         prompt_id=_id(piped, "prompt_id"),
         is_continued=piped.get("stop_hook_active") is True,
         reply=cut(reply) if isinstance(reply, str) else None,
+        prompt=cut(str(piped.get("prompt") or "")),
+        running=_running(piped.get("background_tasks")),
     )
+
+
+def _running(tasks: object) -> frozenset[str]:
+    listed = [each for each in tasks if isinstance(each, dict)] if isinstance(tasks, list) else []
+    return frozenset(str(each.get("id", each)) for each in listed if each.get("status") in _UNFINISHED)
 
 
 def _id(given: Mapping[str, Any], key: str) -> str | None:

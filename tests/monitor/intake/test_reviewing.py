@@ -26,7 +26,7 @@ def _thirty_outputs(tmp_path, monkeypatch):
     with session("support", session_id="s-1", spec="LEADERBOARD.md") as agent:
         for number in range(30):
             with agent.task() as task:
-                task.output(f'=answer("{number}");\n\x1b[2Jcafé')
+                task.output(f'=answer("{number}");\n\x1b[2Jcafé', input=f"@ask {number}", trace_id="t-1")
 
 
 def waiting():
@@ -60,6 +60,31 @@ def test_the_sample_is_the_configured_share_and_only_that_is_kept():
 
 def test_an_output_is_neither_a_formula_nor_an_escape_sequence():
     assert [(each["output"][:2], "\x1b" in each["output"]) for each in waiting()] == [("'=", False)] * 3
+
+
+def test_an_output_is_shown_with_its_own_input_and_its_trace():
+    for each in waiting():
+        mark, number = each["input"].split()
+        assert (mark, f'("{number}")' in each["output"], each["trace_id"]) == ("'@ask", True, "t-1")
+    assert "Trace: t-1\nInput:\n  | @ask" in run("monitor", "sample", "--ask", input="quit\n").stdout
+
+
+@pytest.mark.parametrize(("inputs", "kept"), [("xy", ["x", "y"]), ("x", ["", ""])])
+def test_the_command_pairs_inputs_with_outputs_or_says_that_it_cannot(inputs, kept):
+    Path("LEADERBOARD.md").write_text("## METRICS\naccuracy: {sample_rate: 100%}\n")
+    options = ["--output=a", "--output=b", *(f"--input={each}" for each in inputs)]
+    said = run("monitor", "log", "--attempted", 2, "--completed", 2, *options).stderr
+    assert ([each["input"] for each in waiting()[3:]], "`inputs` is ignored" in said) == (kept, inputs == "x")
+
+
+def test_a_sample_with_no_inputs_still_opens():
+    Path(f"{LOG}.sample.jsonl").write_text(
+        '{"output_id": "o-1", "agent_id": "support", "session_id": "s-1", "output": "a", "correct": null}\n'
+        '{"output_id": "o-2", "agent_id": "support", "session_id": "s-1", "output": "b", "correct": null}\n'
+        '{"output_id": "o-1", "correct": false}\n'
+    )
+    review("yes")
+    assert accuracy() == (1, 2)
 
 
 def test_a_written_sheet_can_be_filled_in_and_is_never_overwritten():

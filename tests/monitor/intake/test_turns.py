@@ -17,6 +17,9 @@ LOG = Path(".leaderboard.log")
 PROMPT = {"hook_event_name": "UserPromptSubmit", "prompt": "A private question"}
 STOP = {"hook_event_name": "Stop", "stop_hook_active": False, "last_assistant_message": "Done."}
 AGAIN = STOP | {"stop_hook_active": True}
+BUSY = STOP | {"background_tasks": [{"id": "b1", "status": "running"}], "last_assistant_message": "Started."}
+IDLE = STOP | {"background_tasks": [{"id": "b1", "status": "completed"}]}
+WAKE = PROMPT | {"prompt": "<task-notification>b1 has ended</task-notification>"}
 FAILURE = {"hook_event_name": "StopFailure", "error": "rate_limit", "last_assistant_message": "API Error"}
 
 
@@ -31,6 +34,10 @@ def folder(tmp_path, monkeypatch):
 def event(fields):
     common = {"session_id": "chat", "transcript_path": "chat.jsonl", "cwd": "/", "permission_mode": "default"}
     return json.dumps(common | fields)
+
+
+def holding(text):
+    return [file for file in Path().rglob("*") if file.is_file() and text in file.read_bytes()]
 
 
 def logged():
@@ -57,8 +64,23 @@ def test_the_manuals_lines_log_each_turn_and_say_nothing_to_the_agent(tmp_path):
     session = logged()
     assert (session.tasks_completed, session.tasks_attempted, len(session.latencies)) == (1, 2, 2)
     assert (session.cost_usd, session.safety_violations) == (None, None)
-    assert [each.output for each in read_sample(LOG).values()] == ["Done."]
-    assert not any(b"private" in file.read_bytes() for file in Path().rglob("*") if file.is_file())
+    assert [(each.input, each.output) for each in read_sample(LOG).values()] == [(PROMPT["prompt"], "Done.")]
+    assert [file.name for file in holding(b"private")] == [f"{LOG}.sample.jsonl"]
+
+
+def test_a_prompt_is_stored_only_when_that_is_asked_for():
+    for fields in (PROMPT, STOP):
+        run("monitor", "log", input=event(fields))
+        assert not holding(b"private")
+    assert holding(b"Done.")
+
+
+def test_a_turn_is_not_logged_until_its_background_work_ends():
+    for fields in (PROMPT, BUSY, WAKE, BUSY, WAKE):
+        run("monitor", "log", "--keep-prompts", input=event(fields))
+    assert not LOG.exists()
+    run("monitor", "log", input=event(STOP))
+    assert [(each.input, each.output) for each in read_sample(LOG).values()] == [(PROMPT["prompt"], "Done.")]
 
 
 @pytest.mark.parametrize("names_turns", [True, False])
@@ -72,8 +94,22 @@ def test_the_manuals_lines_log_each_turn_and_say_nothing_to_the_agent(tmp_path):
         ([[PROMPT, STOP], [PROMPT, STOP, AGAIN, AGAIN]], (2, 2, [1, 3])),
         ([[PROMPT, STOP], [PROMPT, STOP, FAILURE, FAILURE]], (1, 2, [1, 2])),
         ([[PROMPT, {"hook_event_name": "PreToolUse"}, FAILURE | {"agent_id": "sub"}, STOP]], (1, 1, [3])),
+        ([[PROMPT, BUSY], [WAKE, IDLE, AGAIN]], (1, 1, [4])),
+        ([[PROMPT, BUSY], [FAILURE]], (0, 1, [2])),
+        ([[PROMPT, BUSY], [PROMPT, BUSY], [PROMPT, BUSY]], (2, 2, [1, 1])),
     ],
-    ids=["failed", "unheard prompts", "interrupted", "heard twice", "continued", "fails later", "others"],
+    ids=[
+        "failed",
+        "unheard prompts",
+        "interrupted",
+        "heard twice",
+        "continued",
+        "fails later",
+        "others",
+        "woken",
+        "fails when woken",
+        "a server runs on",
+    ],
 )
 def test_each_turn_is_one_task(monkeypatch, each_turn, expected, names_turns):
     time = now()

@@ -7,6 +7,7 @@ from proofboard.monitor.intake.reviewing import (
     record_session,
     record_sheet,
     record_verdicts,
+    sample_of,
     sheet_of,
     write_sheet,
 )
@@ -25,6 +26,7 @@ __all__ = [
     "record_session",
     "record_sheet",
     "record_verdicts",
+    "sample_of",
     "sheet_of",
     "write_sheet",
 ]

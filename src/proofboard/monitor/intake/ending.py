@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted, suggestion
 from proofboard.monitor.alerts import Listener, raise_and_deliver
-from proofboard.monitor.intake.sample import Output, keep_sample
-from proofboard.monitor.log import PART, READERS, PartKey, append_rows, now, open_index
+from proofboard.monitor.intake.sample import Output, keep_sample, read_sample
+from proofboard.monitor.log import PART, READERS, PartKey, append_rows, names_agents, now, open_index
 from proofboard.monitor.project import Project, load_project, log_of
 from proofboard.monitor.rules.sessions import DEFAULT_AGENT, time_in_words
 from proofboard.monitor.rules.settings import Settings
@@ -39,16 +39,37 @@ def end_session(
     _log([Part(given, outputs)], spec, log, listener, may_repeat=False)
 
 
-def log_parts(parts: Iterable[Part], spec: Path, log: Path | None, listener: Listener) -> int:
-    """Add each part to its session, and return how many were new. One with no `session_part` always is."""
+def log_parts(
+    parts: Iterable[Part],
+    spec: Path,
+    log: Path | None,
+    listener: Listener,
+    *,
+    unwritten: list[Part] | None = None,
+    sample_first: bool = False,
+) -> int:
+    """Add each part to its session, and return how many were new. One with no `session_part` always is.
+
+    Those that the disk did not take are added to `unwritten`, and may be given again. `sample_first` is for
+    a caller that is run again after a kill, when the parts that it had logged are passed over.
+    """
     named = [
         Part({**row, PART: str(row.get(PART) or "").strip() or new_id("p")}, outputs)
         for row, outputs in parts
     ]
-    return _log(named, spec, log, listener, may_repeat=True)
+    return _log(named, spec, log, listener, may_repeat=True, unwritten=unwritten, sample_first=sample_first)
 
 
-def _log(given: Sequence[Part], spec: Path, log: Path | None, listener: Listener, *, may_repeat: bool) -> int:
+def _log(
+    given: Sequence[Part],
+    spec: Path,
+    log: Path | None,
+    listener: Listener,
+    *,
+    may_repeat: bool,
+    unwritten: list[Part] | None = None,
+    sample_first: bool = False,
+) -> int:
     """Each step that can be taken is, whatever became of the others."""
     try:
         project = load_project(spec, log)
@@ -60,24 +81,47 @@ def _log(given: Sequence[Part], spec: Path, log: Path | None, listener: Listener
     try:
         if not (new := _unlogged(log, new) if may_repeat else new):
             return 0
+        if sample_first:
+            _sample(log, new, settings, listener, may_be_drawn=True)
         lost = append_rows(log, [row for row, _ in new])
     except Refused as refusal:
         listener.fault(f"The session is not logged. {refusal}")
+        if unwritten is not None and refusal.problems[0].code is Code.UNWRITABLE:
+            unwritten += new
         return 0
     for problem in lost.values():
         listener.fault(str(problem))
-    outputs: defaultdict[tuple[str, str], list[Output]] = defaultdict(list)
-    for row, texts in new:
-        outputs[DEFAULT_AGENT if "agent_id" in lost else str(row["agent_id"]), str(row["session_id"])] += (
-            texts
-        )
+    if not sample_first:
+        _sample(log, new, settings, listener)
+    if project:
+        _check_patiently(project, _by_session(new, "agent_id" not in lost).keys(), listener)
+    return len(new)
+
+
+def _by_session(parts: Iterable[Part], by_agent: bool) -> dict[tuple[str, str], list[Part]]:
+    sessions = defaultdict(list)
+    for part in parts:
+        agent = str(part.row["agent_id"]) if by_agent else DEFAULT_AGENT
+        sessions[agent, str(part.row["session_id"])].append(part)
+    return sessions
+
+
+def _sample(
+    log: Path, parts: Sequence[Part], settings: Settings, listener: Listener, *, may_be_drawn: bool = False
+) -> None:
+    if not any(part.outputs for part in parts):
+        return
     try:
+        earlier = read_sample(log).values() if may_be_drawn else ()
+        drawn = {(each.agent_id, each.session_id, each.part) for each in earlier}
+        outputs: dict[PartKey, list[Output]] = {}
+        for session, its in _by_session(parts, names_agents(log)).items():
+            keys = [(*session, str(part.row.get(PART, ""))) for part in its]
+            if drawn.isdisjoint(keys):
+                outputs[keys[-1]] = [output for part in its for output in part.outputs]
         keep_sample(log, outputs, settings.sample_rate)
     except Refused as refusal:
         listener.fault(str(refusal))
-    if project:
-        _check_patiently(project, outputs.keys(), listener)
-    return len(new)
 
 
 def _usable(given: Iterable[Part], tell: Callable[[str], None]) -> Iterator[Part]:

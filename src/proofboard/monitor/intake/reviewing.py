@@ -4,6 +4,7 @@ import csv
 import io
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from proofboard.files.inert import as_text
@@ -12,7 +13,7 @@ from proofboard.files.text import decode, read_bytes
 from proofboard.files.writing import write_atomically
 from proofboard.monitor.alerts import Outcome, raise_and_deliver
 from proofboard.monitor.intake.sample import Sampled, keep_verdicts, read_sample
-from proofboard.monitor.log import append_rows, open_index
+from proofboard.monitor.log import append_rows
 from proofboard.monitor.project import Project
 from proofboard.monitor.rules.metrics import Share
 from proofboard.monitor.rules.standing import stand
@@ -27,44 +28,52 @@ _WRONG = "no n false f 0 0.0 0,0 incorrect wrong fail ✗ ✘ falsch faux falso"
 _VERDICTS = dict.fromkeys(_RIGHT.split(), True) | dict.fromkeys(_WRONG.split(), False)
 
 
-def record_verdicts(log: Path, verdicts: Mapping[str, bool]) -> Counts:
+def sample_of(project: Project) -> dict[str, Sampled]:
+    return read_sample(*project.workers, project.log)
+
+
+def record_verdicts(project: Project, verdicts: Mapping[str, bool]) -> Counts:
     """Each session's counts are totals of all its verdicts, so recording one twice changes nothing."""
-    sample = read_sample(log)
-    keep_verdicts(log, {key: verdict for key, verdict in verdicts.items() if sample[key].correct != verdict})
+    sample = sample_of(project)
+    changed = {
+        key: replace(sample[key], correct=it) for key, it in verdicts.items() if sample[key].correct != it
+    }
+    keep_verdicts(project.log, changed.values())
     touched = {(sample[key].agent_id, sample[key].session_id) for key in verdicts}
     by_session = defaultdict(list)
-    for output in read_sample(log).values():
+    for output in sample_of(project).values():
         if output.correct is not None and (output.agent_id, output.session_id) in touched:
             by_session[output.agent_id, output.session_id].append(output.correct)
     counts = {session: Share(sum(each), len(each)) for session, each in by_session.items()}
-    return _record_counts(log, counts)
+    return _record_counts(project, counts)
 
 
-def _record_counts(log: Path, counts: Counts) -> Counts:
+def _record_counts(project: Project, counts: Counts) -> Counts:
     """Returns those whose session is in the log. One that is gone from it is passed over."""
-    with open_index(log) as index:
+    with project.open_index() as index:
         logged = {key: session for key in counts if (session := index.find(*key))}
     rows = [
         {"agent_id": key[0], "session_id": key[1], "outputs_reviewed": whole, "outputs_correct": part}
         for key, (part, whole) in counts.items()
         if key in logged and (logged[key].outputs_correct, logged[key].outputs_reviewed) != (part, whole)
     ]
-    if rows and (lost := append_rows(log, rows)):
+    if rows and (lost := append_rows(project.log, rows)):
         raise Refused(*lost.values())
     return {key: counts[key] for key in logged}
 
 
-def record_session(log: Path, session_id: str, agent: str | None, correct: Share) -> Counts:
+def record_session(project: Project, session_id: str, agent: str | None, correct: Share) -> Counts:
     """For outputs that were reviewed elsewhere. `agent` is needed only if several have that session id."""
-    with open_index(log) as index:
+    with project.open_index() as index:
         agents = [each for each in index.agents_with(session_id) if agent in (None, each)]
+    shown = ", ".join(map(str, project.workers or [project.log]))
     if not agents:
         cause = f"It has no session {quoted(session_id)}{f' of {quoted(agent)}' if agent else ''}."
-        raise Refused(Problem(str(log), 1, Code.UNKNOWN, cause, "Copy the id from the log."))
+        raise Refused(Problem(shown, 1, Code.UNKNOWN, cause, "Copy the id from the log."))
     if len(agents) > 1:
         cause = f"{' and '.join(map(quoted, agents))} each have a session {quoted(session_id)}."
-        raise Refused(Problem(str(log), 1, Code.DUPLICATE, cause, "Choose one with --agent."))
-    return _record_counts(log, {(agents[0], session_id): correct})
+        raise Refused(Problem(shown, 1, Code.DUPLICATE, cause, "Choose one with --agent."))
+    return _record_counts(project, {(agents[0], session_id): correct})
 
 
 def check_again(project: Project, counts: Counts, as_of: int) -> Outcome:
@@ -74,7 +83,7 @@ def check_again(project: Project, counts: Counts, as_of: int) -> Outcome:
     settings, reviewed = project.settings, defaultdict(set)
     for agent, session_id in counts:
         reviewed[agent].add(session_id)
-    with open_index(project.log) as index:
+    with project.open_index() as index:
         histories = {agent: index.history(agent, settings, as_of) for agent in sorted(reviewed)}
     standings = [stand(agent, each, settings, as_of, reviewed[agent]) for agent, each in histories.items()]
     return raise_and_deliver(project, standings)
@@ -97,9 +106,9 @@ def write_sheet(path: Path, outputs: Iterable[Sampled]) -> None:
     write_atomically(path, sheet_of(outputs).encode("utf-8-sig", "replace"))  # Excel needs the mark.
 
 
-def record_sheet(log: Path, path: Path) -> Counts:
+def record_sheet(project: Project, path: Path) -> Counts:
     """A row with no verdict is left for later."""
-    shown, known = str(path), read_sample(log)
+    shown, known = str(path), sample_of(project)
     verdicts: dict[str, bool] = {}
     problems = []
     for row in _read_sheet(path):
@@ -115,7 +124,7 @@ def record_sheet(log: Path, path: Path) -> Counts:
         raise Refused(*problems)
     if not verdicts:
         raise Refused(Problem(shown, 1, Code.INVALID, "It has no verdict.", "Fill in `correct`."))
-    return record_verdicts(log, verdicts)
+    return record_verdicts(project, verdicts)
 
 
 def _read_sheet(path: Path) -> Table:

@@ -4,7 +4,7 @@ import io
 import json
 import math
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
@@ -13,10 +13,10 @@ from random import Random, SystemRandom
 from typing import NamedTuple, TypeVar
 
 from proofboard.files.text import read_bytes, too_many
-from proofboard.monitor.log import LARGEST_LOG, MOST_LINES, append_rows
+from proofboard.monitor.log import LARGEST_LOG, MOST_LINES, PartKey, append_rows
 from proofboard.monitor.rules.sessions import cut
 
-_OWNER_ONLY = 0o600
+OWNER_ONLY = 0o600
 _Drawn = TypeVar("_Drawn")
 
 
@@ -30,15 +30,19 @@ class Output(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sampled:
-    """An output that was drawn. `correct` is None until a person has said."""
+    """An output that was drawn. `correct` is None until a person has said.
+
+    `part` is the last of the session's parts that were drawn from together.
+    """
 
     output_id: str
     agent_id: str
     session_id: str
-    output: str
+    output: str = ""
     correct: bool | None = None
     input: str = ""
     trace_id: str = ""
+    part: str = ""
 
 
 def sample_file(log: Path) -> Path:
@@ -51,37 +55,38 @@ def draw(outputs: Sequence[_Drawn], rate: Fraction, random: Random) -> list[_Dra
     return [outputs[at] for at in sorted(random.sample(range(len(outputs)), count))]
 
 
-def keep_sample(log: Path, outputs: Mapping[tuple[str, str], Sequence[Output]], rate: Fraction) -> None:
-    """`outputs` are by agent and session id.
+def keep_sample(log: Path, outputs: Mapping[PartKey, Sequence[Output]], rate: Fraction) -> None:
+    """`outputs` are by agent, session id and last part.
 
     The draw comes after the session, from the system's randomness, so no name, order or seed steers it.
     """
     # The letter keeps a spreadsheet from taking an id for a number.
     drawn = [
-        Sampled(f"o-{secrets.token_hex(6)}", *session, cut(text), None, cut(asked), trace_id)
-        for session, its in outputs.items()
+        Sampled(f"o-{secrets.token_hex(6)}", agent, session_id, cut(text), None, cut(asked), trace_id, part)
+        for (agent, session_id, part), its in outputs.items()
         for text, asked, trace_id in draw(its, rate, SystemRandom())
     ]
     if drawn:
-        append_rows(sample_file(log), [asdict(output) for output in drawn], _OWNER_ONLY)
+        append_rows(sample_file(log), [asdict(output) for output in drawn], OWNER_ONLY)
 
 
-def keep_verdicts(log: Path, verdicts: Mapping[str, bool]) -> None:
-    if verdicts:
-        rows = [{"output_id": output_id, "correct": correct} for output_id, correct in verdicts.items()]
-        append_rows(sample_file(log), rows, _OWNER_ONLY)
+def keep_verdicts(log: Path, judged: Iterable[Sampled]) -> None:
+    """Each names its session, so that it still counts once a worker's sample is gone."""
+    kept = ("output_id", "agent_id", "session_id", "correct")
+    if rows := [{key: getattr(each, key) for key in kept} for each in judged]:
+        append_rows(sample_file(log), rows, OWNER_ONLY)
 
 
-def read_sample(log: Path) -> dict[str, Sampled]:
-    """By id, oldest first, each with its latest verdict."""
-    path = sample_file(log)
+def read_sample(*logs: Path) -> dict[str, Sampled]:
+    """By id, oldest first, each with its latest verdict. A later log's verdict is the later."""
     sample: dict[str, Sampled] = {}
-    data = read_bytes(path, str(path), LARGEST_LOG) if path.exists() else b""
-    if data.count(b"\n") > MOST_LINES:
-        raise too_many(MOST_LINES, "lines", str(path))
-    for line in io.BytesIO(data):
-        with suppress(ValueError, TypeError, KeyError, RecursionError):  # A write that was cut off.
-            row = json.loads(line)
-            known = sample.get(row["output_id"])
-            sample[row["output_id"]] = replace(known, **row) if known else Sampled(**row)
+    for path in filter(Path.exists, map(sample_file, logs)):
+        data = read_bytes(path, str(path), LARGEST_LOG)
+        if data.count(b"\n") > MOST_LINES:
+            raise too_many(MOST_LINES, "lines", str(path))
+        for line in io.BytesIO(data):
+            with suppress(ValueError, TypeError, KeyError, RecursionError):  # A write that was cut off.
+                row = {key: cell for key, cell in dict(json.loads(line)).items() if cell is not None}
+                known = sample.get(row["output_id"])
+                sample[row["output_id"]] = replace(known, **row) if known else Sampled(**row)
     return sample

@@ -6,7 +6,7 @@ The events give no cost and no violations, which therefore stay unknown.
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
@@ -17,13 +17,15 @@ from proofboard.files.problems import Refused
 from proofboard.files.writing import write_atomically
 from proofboard.monitor.alerts import Listener
 from proofboard.monitor.intake.ending import Part, end_session, log_parts, new_id
-from proofboard.monitor.intake.sample import Output
+from proofboard.monitor.intake.sample import OWNER_ONLY, Output
 from proofboard.monitor.log import PART, now, open_index
 from proofboard.monitor.project import log_of
 from proofboard.monitor.rules.sessions import DAY
 
 _SECOND = 1_000_000
 _REMEMBERED = 7 * DAY
+# How the prompt begins with which Claude Code wakes itself, when work in the background ends.
+_WAKING = "<task-notification>"
 
 
 class Kind(StrEnum):
@@ -36,7 +38,10 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """`is_continued` says that some other hook refused this turn's last stop."""
+    """`is_continued` says that some other hook refused this turn's last stop.
+
+    `running` has the ids of the work that goes on in the background.
+    """
 
     kind: Kind
     agent_id: str
@@ -44,40 +49,73 @@ class Event:
     prompt_id: str | None
     is_continued: bool
     reply: str | None
+    prompt: str
+    running: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
 class _Turn:
-    """`completed` is None until the turn has been logged."""
+    """`completed` is None until the turn has been logged.
+
+    It waits for the background work in `awaited`, but not for what earlier turns left, such as a server.
+    """
 
     turn_id: str
     started: int | None = None
     completed: bool | None = None
     seconds: float | None = None
+    prompt: str = ""
+    awaited: Sequence[str] = ()
+    inherited: Sequence[str] = ()
 
 
-def follow(event: Event, fields: Mapping[str, Any], spec: Path, log: Path | None, listener: Listener) -> None:
+def follow(
+    event: Event,
+    fields: Mapping[str, Any],
+    spec: Path,
+    log: Path | None,
+    listener: Listener,
+    *,
+    keep_prompts: bool,
+) -> None:
     """`fields` are added to the row of a turn that ends."""
     log, time = log_of(spec, log), now()
     name = hashlib.sha256(json.dumps([event.agent_id, event.session_id]).encode()).hexdigest()[:32]
     file = log.with_name(f"{log.name}.turns") / name
+    last = _recall(file)
     if event.kind is Kind.PROMPT:
-        _remember(file, _Turn(event.prompt_id or new_id("t"), time), listener)
+        if not (last and last.awaited and event.prompt.lstrip().startswith(_WAKING)):
+            begun = replace(
+                _turn_after(last, event), started=time, prompt=event.prompt if keep_prompts else ""
+            )
+            _remember(file, begun, listener)
         _forget_old(file.parent, time)
         return
-    turn = _turn_ended_by(event, _recall(file))
+    turn = _turn_ended_by(event, last)
+    if event.kind is Kind.STOP:
+        turn = replace(turn, inherited=sorted(event.running.intersection(turn.inherited)))
+        if awaited := sorted(event.running.difference(turn.inherited)):
+            _remember(file, replace(turn, awaited=awaited), listener)
+            return
     seconds = (
         None if turn.started is None or turn.started > time else round((time - turn.started) / _SECOND, 3)
     )
-    ended = replace(turn, completed=event.kind is Kind.STOP, seconds=seconds)
+    ended = replace(
+        turn,
+        completed=event.kind is Kind.STOP,
+        seconds=seconds,
+        prompt="",
+        awaited=(),
+        inherited=[*turn.inherited, *turn.awaited],
+    )
     names = {"agent_id": event.agent_id, "session_id": event.session_id}
     if turn.completed is None:
         _remember(file, ended, listener)
         row = {PART: turn.turn_id, "tasks_attempted": 1, "tasks_completed": int(event.kind is Kind.STOP)}
         row |= {"latencies": None if seconds is None else [seconds], **fields, **names}
-        outputs = [Output(event.reply)] if ended.completed and event.reply else []
+        outputs = [Output(event.reply, turn.prompt)] if ended.completed and event.reply else []
         log_parts([Part(row, outputs)], spec, log, listener)
-    elif turn.completed and (event.is_continued or event.kind is Kind.FAILURE):
+    elif turn.completed and (event.is_continued or turn.awaited or event.kind is Kind.FAILURE):
         _remember(file, ended, listener)
         if amended := _amended(log, event, turn, ended):
             end_session(names | amended, [], spec, log, listener)
@@ -86,11 +124,17 @@ def follow(event: Event, fields: Mapping[str, Any], spec: Path, log: Path | None
 def _turn_ended_by(event: Event, last: _Turn | None) -> _Turn:
     if last is None:
         is_last = False
+    elif last.awaited:
+        return replace(last, turn_id=event.prompt_id or last.turn_id)
     elif event.prompt_id:
         is_last = event.prompt_id == last.turn_id
     else:  # Older versions name no turn. Where prompts are heard, a new turn would have begun with one.
         is_last = event.is_continued or last.started is not None
-    return last if last and is_last else _Turn(event.prompt_id or new_id("t"))
+    return last if last and is_last else _turn_after(last, event)
+
+
+def _turn_after(last: _Turn | None, event: Event) -> _Turn:
+    return _Turn(event.prompt_id or new_id("t"), inherited=[*last.inherited, *last.awaited] if last else ())
 
 
 def _amended(log: Path, event: Event, logged: _Turn, ended: _Turn) -> dict[str, object]:
@@ -108,7 +152,7 @@ def _amended(log: Path, event: Event, logged: _Turn, ended: _Turn) -> dict[str, 
 
 def _remember(file: Path, turn: _Turn, listener: Listener) -> None:
     try:
-        write_atomically(file, json.dumps(asdict(turn)).encode())
+        write_atomically(file, json.dumps(asdict(turn)).encode(), mode=OWNER_ONLY)
     except Refused as refusal:
         listener.fault(str(refusal))
 

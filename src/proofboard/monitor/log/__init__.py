@@ -1,9 +1,15 @@
 """The run log: reading it whole or through its index, and adding to it."""
 
-from proofboard.monitor.log.appending import MOST_LINES, append_rows
+from proofboard.monitor.log.appending import MOST_LINES, append_rows, names_agents
 from proofboard.monitor.log.fields import PART, READERS, now, read_time
-from proofboard.monitor.log.index import open_index
-from proofboard.monitor.log.reading import LARGEST_LOG, PartKey, SessionLog, read_session_log
+from proofboard.monitor.log.index import SessionIndex, index_of, open_index
+from proofboard.monitor.log.reading import (
+    LARGEST_LOG,
+    PartKey,
+    SessionLog,
+    read_session_log,
+    read_session_logs,
+)
 
 __all__ = [
     "LARGEST_LOG",
@@ -11,10 +17,14 @@ __all__ = [
     "PART",
     "READERS",
     "PartKey",
+    "SessionIndex",
     "SessionLog",
     "append_rows",
+    "index_of",
+    "names_agents",
     "now",
     "open_index",
     "read_session_log",
+    "read_session_logs",
     "read_time",
 ]

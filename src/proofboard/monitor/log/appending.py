@@ -37,6 +37,11 @@ class LogFormat(NamedTuple):
     columns: tuple[str, ...] = ()
     decimal_mark: str = "."
 
+    @property
+    def names_agents(self) -> bool:
+        """A CSV with no column for agents has only the default one."""
+        return not self.header or "agent_id" in self.columns
+
     def lines(self, data: bytes) -> list[str]:
         return decode(data, "", len(data), lenient=True, encoding=self.encoding).split("\n")
 
@@ -69,6 +74,14 @@ def log_format(file: BinaryIO, shown: str) -> LogFormat:
     separator, _ = find_header(header, REQUIRED)
     columns, mark = tuple(map(column_key, table.header)), decimal_mark_of(table, separator)
     return found._replace(header=header, separator=separator, columns=columns, decimal_mark=mark)
+
+
+def names_agents(log: Path) -> bool:
+    """As a log that is yet to be made will."""
+    if log.is_file():
+        with suppress(OSError), log.open("rb") as file:
+            return log_format(file, str(log)).names_agents
+    return True
 
 
 def csv_table(lines: list[str], shown: str) -> Table:

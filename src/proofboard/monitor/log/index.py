@@ -41,7 +41,7 @@ class SessionIndex:
 
     def __init__(self, database: sqlite3.Connection, form: LogFormat) -> None:
         self._database = database
-        self._names_agents = not form.header or "agent_id" in form.columns
+        self._names_agents = form.names_agents
 
     def logged_as(self, agent: str) -> str:
         """A CSV with no column for agents has only the default one."""
@@ -127,6 +127,9 @@ class SessionIndex:
             return
         piece = SessionLog("", self if offset else None)
         piece.read_lines(form.lines(data), form)
+        self.store(piece)
+
+    def store(self, piece: SessionLog) -> None:
         self._database.executemany("REPLACE INTO parts VALUES (?)", ([_key(key)] for key in piece.parts))
         self._database.executemany(
             "REPLACE INTO sessions VALUES (?, ?, ?, ?)",
@@ -159,6 +162,16 @@ def open_index(log: Path) -> Iterator[SessionIndex]:
     except sqlite3.Error as error:
         _discard_if_damaged(place, error)
         raise
+
+
+@contextmanager
+def index_of(log: SessionLog) -> Iterator[SessionIndex]:
+    """In memory, for sessions that no one file holds."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(_SCHEMA)
+        index = SessionIndex(database, LogFormat())
+        index.store(log)
+        yield index
 
 
 def _caught_up(place: str, file: BinaryIO, form: LogFormat) -> sqlite3.Connection:

@@ -2,12 +2,12 @@
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from typing import Any, Protocol, TypeVar
 
-from proofboard.files.problems import Code, Problem, Refused, Unreadable
+from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.files.text import MEBIBYTE, too_many
 from proofboard.monitor.log.appending import MOST_LINES, REQUIRED, LogFormat, csv_table, is_torn, log_format
 from proofboard.monitor.log.fields import PART, PART_MARK, READERS, Readers, csv_readers
@@ -52,6 +52,8 @@ class SessionLog:
     problems: list[Problem] = field(default_factory=list)
     parts: set[PartKey] = field(default_factory=set)
     _unsorted: set[tuple[str, str]] = field(default_factory=set)
+    # Only where several logs are read: the first log to have each row's hash, and each session.
+    _first_in: dict[int | tuple[str, str], str] | None = None
 
     def sessions(self, agent: str) -> list[Session]:
         """By time, then by id."""
@@ -104,6 +106,8 @@ class SessionLog:
         if known is None and self.earlier:
             known = self.earlier.find(agent, session_id)
         if part is None:
+            if self._is_copy(agent, given, line):
+                return
             session = self._updated(known, given, line)
         elif self._has_part(key := (agent, session_id, part)):
             return
@@ -116,6 +120,20 @@ class SessionLog:
                 session = _joined(known, session)
                 self._unsorted.add((agent, session_id))
         self.agents.setdefault(agent, {})[session_id] = session
+        if self._first_in is not None:
+            self._first_in.setdefault((agent, session_id), self.shown)
+
+    def _is_copy(self, agent: str, given: dict[str, Any], line: int) -> bool:
+        """Whether another log had this row. Taken again, it would undo what came after it there."""
+        if self._first_in is None:
+            return False
+        if self._first_in.setdefault(hash(repr((agent, sorted(given.items())))), self.shown) != self.shown:
+            return True
+        other = self._first_in.get((agent, given.get("session_id", "")), self.shown)
+        if other != self.shown and given.keys() >= {"time", "tasks_attempted", "tasks_completed"}:
+            cause = f"{other} has session {quoted(given['session_id'])} too. It counts once, as it is here."
+            self._note(line, cause, "If they are two, give each its own id, or each a `session_part`.")
+        return False
 
     def _has_part(self, key: PartKey) -> bool:
         return key in self.parts or (self.earlier is not None and self.earlier.has_part(key))
@@ -243,8 +261,24 @@ def _unpriced(session: Session) -> Decimal | int:
 
 
 def read_session_log(data: bytes, shown: str) -> SessionLog:
+    return read_session_logs({shown: data})
+
+
+def read_session_logs(logs: Mapping[str, bytes], reviews: bytes = b"") -> SessionLog:
+    """`logs` are by name, and are read as one. `reviews` is a log of updates to those sessions."""
+    log = SessionLog("", _first_in={} if len(logs) > 1 else None)
+    for shown, data in logs.items():
+        log.shown = shown
+        _read_into(log, data)
+    # The review of a session whose log is no longer fetched is no fault, so what this finds is not passed on.
+    _read_into(SessionLog("the reviews", agents=log.agents), reviews)
+    return log
+
+
+def _read_into(log: SessionLog, data: bytes) -> None:
     """Reads a piece at a time, since a long log's text and lines would take more memory than its sessions."""
-    form, log = log_format(io.BytesIO(data), shown), SessionLog(shown)
+    shown = log.shown
+    form = log_format(io.BytesIO(data), shown)
     if data.count(b"\n") > MOST_LINES or data.count(b"\r") > MOST_LINES:
         raise too_many(MOST_LINES, "lines", shown)
     start, line = 0, 1
@@ -259,7 +293,6 @@ def read_session_log(data: bytes, shown: str) -> SessionLog:
             cause = f"Unusable rows outnumber sessions by more than the limit of {MOST_SKIPPED:,}."
             raise Refused(*log.problems, Problem(shown, 1, Code.INVALID, cause, "Check that it is the log."))
         start, line = start + len(piece), line + len(lines) - 1
-    return log
 
 
 def _piece(data: bytes, start: int, form: LogFormat) -> bytes:

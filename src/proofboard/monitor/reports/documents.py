@@ -105,9 +105,9 @@ class Week(NamedTuple):
 
 
 def audit_report(inputs: Inputs, as_of: int | None, form: str) -> str:
-    """Nothing goes into it but the two files' bytes and `as_of`, which by default is the last session."""
+    """Nothing goes into it but the files' bytes and `as_of`, which by default is the last session."""
     log, settings = inputs.log, inputs.project.settings
-    files = {"LEADERBOARD.md": inputs.project.spec_bytes, "The log": inputs.log_bytes}
+    files = {"LEADERBOARD.md": inputs.project.spec_bytes, **inputs.log_files}
     end = _last_session(log) if as_of is None else as_of
     agents = profiles(log, settings, end)
     return _render(

@@ -4,20 +4,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from proofboard.files.problems import Code, Problem, Refused
-from proofboard.files.text import read_bytes
 from proofboard.files.writing import write_atomically
-from proofboard.monitor.log import LARGEST_LOG, SessionLog, read_session_log
-from proofboard.monitor.project import Project
-
-# How their names go on after the log's. Each may have locks and journals that go on from there.
-_SIDE_FILES = (".sample.jsonl", ".index", ".state", ".append.lock")
+from proofboard.monitor.log import SessionLog, read_session_logs
+from proofboard.monitor.project import SIDE_FILES, Project
 
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
     project: Project
     log: SessionLog
-    log_bytes: bytes = field(repr=False)
+    log_files: dict[str, bytes] = field(repr=False)
 
 
 def read_inputs(project: Project) -> Inputs:
@@ -25,8 +21,12 @@ def read_inputs(project: Project) -> Inputs:
 
     An empty log is not refused, since yesterday's gold badge would then stay in place.
     """
-    data = read_bytes(project.log, str(project.log), LARGEST_LOG)
-    return Inputs(project, read_session_log(data, str(project.log)), data)
+    logs, reviews = project.read_files()
+    # By number, since a report is the same wherever its files lie.
+    files = {f"Log {at}" if project.workers else "The log": data for at, data in enumerate(logs.values(), 1)}
+    if reviews:
+        files["The reviews"] = reviews
+    return Inputs(project, read_session_logs(logs, reviews), files)
 
 
 def write_report(path: Path, text: str, project: Project) -> None:
@@ -38,7 +38,7 @@ def write_report(path: Path, text: str, project: Project) -> None:
 
 
 def _unfit(path: Path, project: Project) -> str | None:
-    logs = (project.log, project.spec.parent / project.settings.log_file)
+    logs = (project.log, *project.workers, project.spec.parent / project.settings.log_file)
     inputs = (project.spec, *logs)
     try:
         # Resolved, since writing would create a missing folder that `..` then climbs out of.
@@ -54,6 +54,6 @@ def _unfit(path: Path, project: Project) -> str | None:
 
 def _is_side_file(target: Path, log: Path) -> bool:
     """By name, since the monitor may be about to make it. Some disks ignore letter case."""
-    starts = tuple(f"{each.name}{rest}".casefold() for each in (log, log.resolve()) for rest in _SIDE_FILES)
+    starts = tuple(f"{each.name}{rest}".casefold() for each in (log, log.resolve()) for rest in SIDE_FILES)
     is_beside = target.parent in (log.parent.resolve(), log.resolve().parent)
     return is_beside and target.name.casefold().startswith(starts)

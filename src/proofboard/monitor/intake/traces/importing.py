@@ -56,7 +56,9 @@ def import_traces(files: Iterable[Path], project: Project, finished: bool, liste
             traces.read(file)
         tasks, running = _settled(traces, finished)
         outcomes = sorted((task.outcome(prices) for task in tasks), key=lambda each: (each.time, each.span))
-        new = log_parts([part_of([each]) for each in outcomes], project.spec, project.log, listener)
+        new = log_parts(
+            [part_of([each]) for each in outcomes], project.spec, project.log, listener, sample_first=True
+        )
     notices = [no_price(model, project.spec) for model in sorted(prices.lacking)]
     return Imported(traces.count, outcomes, new, running, traces.skipped, notices)
 

@@ -8,15 +8,17 @@ import os
 import secrets
 import threading
 import weakref
+from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from time import time_ns
-from typing import Any
+from typing import Any, cast
 
 from proofboard.monitor.alerts import Listener
-from proofboard.monitor.intake.ending import log_parts
+from proofboard.monitor.intake.ending import Part, log_parts
 from proofboard.monitor.intake.traces.conventions import Attributes, Span, describe, read_process
 from proofboard.monitor.intake.traces.costs import Prices, no_price
 from proofboard.monitor.intake.traces.holding import MOST_HELD, Holding
@@ -33,6 +35,7 @@ except ModuleNotFoundError as error:
 INTERVAL_SECONDS = 5.0
 MOST_QUEUED = 50_000
 MOST_OPEN = 10_000
+MOST_UNWRITTEN = 10_000
 
 _WAKE_AT = MOST_QUEUED // 10
 _ERROR = StatusCode.ERROR
@@ -72,6 +75,7 @@ class SpanProcessor(sdk.SpanProcessor):
         self._wake, self._turn = threading.Event(), threading.Lock()
         self._open: dict[int, sdk.ReadableSpan] = {}
         self._holding = Holding()
+        self._unwritten: list[Part] = []
         self._run = secrets.token_hex(8)
         self._told: set[str] = set()
         try:
@@ -126,7 +130,9 @@ class SpanProcessor(sdk.SpanProcessor):
             self._take_in()
             tasks = self._holding.release(time_ns(), flush=flush, final=final)
             self._tell_losses()
-            return not tasks or self._log(tasks)
+            is_logged = not (tasks or self._unwritten) or self._log(tasks)
+            self._give_up_beyond(0 if final else MOST_UNWRITTEN)
+            return is_logged
         except Exception:
             _logger.exception("Tasks could not be logged.")
             return False
@@ -170,7 +176,18 @@ class SpanProcessor(sdk.SpanProcessor):
             self._told.add(model)
             _logger.warning("%s", no_price(model, self._spec))
         listener = Listener(fault=_logger.error, raised=_logger.warning)
-        return log_parts(map(part_of, alike.values()), self._spec, None, listener) == len(alike)
+        # A part keeps its id, so whatever a failed write did get into the log is not counted again.
+        parts, self._unwritten = [*self._unwritten, *map(part_of, alike.values())], []
+        log_parts(parts, self._spec, None, listener, unwritten=self._unwritten)
+        return not self._unwritten
+
+    def _give_up_beyond(self, most: int) -> None:
+        """Keep the newest parts, up to `most` tasks, for the next write."""
+        sizes = [cast(int, part.row["tasks_attempted"]) for part in reversed(self._unwritten)]
+        kept = bisect_right(list(accumulate(sizes)), most)
+        if lost := sum(sizes[kept:]):
+            _logger.error("The log could still not be written. Tasks lost: %d.", lost)
+            del self._unwritten[: len(sizes) - kept]
 
 
 def _copy(span: Any) -> _Copy:
