@@ -111,3 +111,18 @@ def test_a_report_names_every_file_that_it_is_made_from_and_replaces_none():
     for name in ("a", "b", ".leaderboard.log.workers"):
         assert sha256(Path(name).read_bytes()).hexdigest() in report
         assert run("monitor", "report", "--log", "?", "--out", name).exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("--log a b", "in quotes"),
+        ("sample --log a b", "in quotes"),
+        ("log --strict --attempted 1 --completed 1 --log *", "one log"),
+        ("import b --log *", "one log"),
+    ],
+)
+def test_a_pattern_that_the_shell_expanded_or_that_is_to_be_written_is_explained(words, said):
+    write("b", row(1))
+    outcome = run("monitor", *words.split())
+    assert (outcome.exit_code, said in outcome.stderr) == (2, True)

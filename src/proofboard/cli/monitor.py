@@ -38,7 +38,9 @@ class Command(click.Command):
     """Refuses a second value for an option that takes one, of which click would keep only the last."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        *_, given = self.make_parser(ctx).parse_args(list(args))
+        values, extra, given = self.make_parser(ctx).parse_args(list(args))
+        if isinstance(values.get("logs"), list) and extra and Path(extra[0]).is_file():
+            ctx.fail(f"{extra[0]} has no --log before it. Put a pattern in quotes, or repeat --log.")
         for option in self.params:
             takes_one = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
             if takes_one and given.count(option) > 1 and not ctx.resilient_parsing:
@@ -55,6 +57,13 @@ def _find_spec(_context: click.Context, _option: click.Parameter, named: Path | 
     return monitor.find_spec(named, Path())
 
 
+def _one_log(_context: click.Context, _option: click.Parameter, named: Path | None) -> Path | None:
+    """A file with a pattern for its name would hide the logs that the pattern matches."""
+    if named and "*" in str(named) and not named.exists():
+        raise click.BadParameter("This command writes to one log. Name it, without `*`.")
+    return named
+
+
 spec_option = click.option(
     "--spec",
     type=click.Path(path_type=Path),
@@ -63,7 +72,7 @@ spec_option = click.option(
     help="The file of targets and rules. Default: $PROOFBOARD_SPEC, or LEADERBOARD.md.",
 )
 log_option = click.option(
-    "--log", type=FILE, metavar="PATH", help="The run log. Default: the file's log_file."
+    "--log", type=FILE, callback=_one_log, metavar="PATH", help="The run log. Default: the file's log_file."
 )
 logs_option = click.option(
     "--log",
