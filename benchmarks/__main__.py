@@ -13,7 +13,18 @@ import click
 from benchmarks.measure import Measure
 
 # Each is a module of this package, with `run(scratch: Path, rounds: int) -> Iterable[Measure]`.
-NAMES = ["scale", "large_table", "browser", "history", "trace", "fitness", "sandbox", "monitor", "spans"]
+NAMES = [
+    "scale",
+    "large_table",
+    "browser",
+    "history",
+    "trace",
+    "fitness",
+    "sandbox",
+    "monitor",
+    "incidents",
+    "spans",
+]
 
 
 @click.command(help=__doc__)

@@ -18,7 +18,7 @@ def test_the_table_shows_metrics_alerts_and_skipped_rows(agent):
     assert outcome.exit_code == 3
     assert "Task completion 75% 95% missed since 3 January" in lines
     assert "2025-01-03T00:00:00Z s2 Task completion 50% 100% 50% new" in lines
-    assert lines[-1] == "Raised now: 2. In the log: 1 row skipped, 0 fields ignored."
+    assert lines[-1] == "Raised now: 3. In the log: 1 row skipped, 0 fields ignored."
     assert ".leaderboard.log:3:" in outcome.stderr
 
 

@@ -30,9 +30,10 @@ _TRY_IT = "Check the URL and the service, then try `proofboard monitor test`."
 
 
 class Urgency(IntEnum):
-    """What comes first in a message that has no room for everything. The numbers are stored."""
+    """In the order of a message, which may have no room for everything. The numbers are stored."""
 
     SAFETY = 0
+    INCIDENT = 4
     WINDOW = 1
     SESSION = 2
     NOISE = 3

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from proofboard.files.problems import Problem, Refused
 from proofboard.monitor.alerts import delivery
 from proofboard.monitor.alerts.delivery import MOST_LINES, Urgency, compose, defused
+from proofboard.monitor.alerts.news import News, news_of
 from proofboard.monitor.alerts.state import Damaged, Ledger, PassingState, StateFile
 from proofboard.monitor.log import now
 from proofboard.monitor.project import Project
@@ -25,11 +26,14 @@ class Warned(NamedTuple):
     words: str
 
 
+Raised: TypeAlias = Alert | Warned | News
+
+
 @dataclass(slots=True)
 class Outcome:
     """`failures` kept the monitor from doing its job, and `notices` did not."""
 
-    raised: list[Alert | Warned] = field(default_factory=list)
+    raised: list[Raised] = field(default_factory=list)
     failures: list[Problem] = field(default_factory=list)
     notices: list[Problem] = field(default_factory=list)
 
@@ -106,12 +110,11 @@ def _run(
                     ledger.delivered(key, backlog, channels)
 
 
-def _new(
-    ledger: Ledger, standing: Standing, settings: Settings, since: int | None
-) -> Iterator[Alert | Warned]:
+def _new(ledger: Ledger, standing: Standing, settings: Settings, since: int | None) -> Iterator[Raised]:
     agent = standing.agent_id
     # A run as of a day still to come must not leave anything that cannot clear until that day.
     as_of = min(standing.as_of, now())
+    yield from news_of(ledger, standing, as_of, settings, since)
     holding = [f"alert {alert.finding.metric}" for alert in standing.alerts if alert.session_id is None]
     ledger.clear(agent, as_of, but=[*holding, *(f"warning {warning}" for warning in standing.warnings)])
     violations = {each.session_id: each.safety_violations for each in standing.window}
@@ -139,8 +142,10 @@ def _has_more(ledger: Ledger, agent: str, session_id: str, violations: int | Non
     return ledger.first_time(agent, session_id, f"violations {violations}") and was_counted
 
 
-def _line(raised: Alert | Warned) -> tuple[Urgency, str]:
-    if isinstance(raised, Warned):
+def _line(raised: Raised) -> tuple[Urgency, str]:
+    if isinstance(raised, News):
+        urgency = Urgency.INCIDENT
+    elif isinstance(raised, Warned):
         urgency = Urgency.WINDOW
     elif raised.finding.metric is Metric.SAFETY:
         urgency = Urgency.SAFETY
@@ -151,7 +156,9 @@ def _line(raised: Alert | Warned) -> tuple[Urgency, str]:
     return urgency, _in_words(raised, defused)
 
 
-def _in_words(raised: Alert | Warned, name: Callable[[str], str] = str) -> str:
+def _in_words(raised: Raised, name: Callable[[str], str] = str) -> str:
+    if isinstance(raised, News):
+        return f"{name(raised.agent_id)}, {raised.words}"
     if isinstance(raised, Warned):
         return f"{name(raised.agent_id)}, warning: {raised.words}"
     return alert_in_words(raised, name)

@@ -26,6 +26,8 @@ SCHEMA = (
     "CREATE TABLE channels (fingerprint TEXT PRIMARY KEY, delivered INTEGER) WITHOUT ROWID",
     f"PRAGMA user_version = {FORMAT}",
 )
+# A file of this format may lack it, and a Proofboard that does not know it can still use the file.
+_MARKS = "CREATE TABLE IF NOT EXISTS marks (name TEXT PRIMARY KEY, time INTEGER) WITHOUT ROWID"
 _PATIENCE_SECONDS = 60
 # The last of these is how a missing table or column shows.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -45,6 +47,7 @@ class Ledger:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
+        database.execute(_MARKS)
 
     def first_time(self, agent: str, session_id: str, metric: str) -> bool:
         """Record a session's alert, and say whether it is new."""
@@ -67,6 +70,14 @@ class Ledger:
             f"DELETE FROM open WHERE agent = ? AND as_of <= ? AND name NOT IN ({_places(but)})",
             (json.dumps(agent), as_of, *but),
         )
+
+    def mark(self, agent: str, name: str) -> int | None:
+        """A time that is kept for the agent, which nothing clears."""
+        found = self._database.execute("SELECT time FROM marks WHERE name = ?", [json.dumps([agent, name])])
+        return next((int(time) for (time,) in found), None)
+
+    def set_mark(self, agent: str, name: str, time: int) -> None:
+        self._database.execute("REPLACE INTO marks VALUES (?, ?)", (json.dumps([agent, name]), time))
 
     def queue(self, lines: Iterable[tuple[Urgency, str]]) -> None:
         self._database.executemany("INSERT INTO outbox (urgency, line) VALUES (?, ?)", lines)

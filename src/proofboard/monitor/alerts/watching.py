@@ -10,6 +10,7 @@ from proofboard.files.text import uncollected
 from proofboard.monitor.alerts.raising import Outcome, raise_and_deliver
 from proofboard.monitor.log import SessionLog
 from proofboard.monitor.project import Project
+from proofboard.monitor.rules.incidents import Incident
 from proofboard.monitor.rules.regressions import Alert
 from proofboard.monitor.rules.sessions import time_in_words
 from proofboard.monitor.rules.settings import Settings
@@ -126,6 +127,19 @@ def _agent(standing: Standing) -> Json:
         "notices": standing.notices,
         "metrics": {metric: _shown(value) for metric, value in standing.metrics.items()},
         "alerts": list(map(_alert, standing.alerts)),
+        "incidents": list(map(_incident, standing.incidents)),
+    }
+
+
+def _incident(incident: Incident) -> Json:
+    """Its levels are in the metric's unit, except that cost is in dollars a task."""
+    return {
+        "metric": incident.metric or NO_SESSIONS,
+        "began": time_in_words(incident.began),
+        "found": time_in_words(incident.found),
+        "ended": None if incident.ended is None else time_in_words(incident.ended),
+        "before": _shown(incident.before),
+        "since": _shown(incident.since),
     }
 
 

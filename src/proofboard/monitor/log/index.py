@@ -19,12 +19,13 @@ from proofboard.monitor.log.reading import PartKey, SessionLog
 from proofboard.monitor.rules.sessions import DAY, DEFAULT_AGENT, Session
 from proofboard.monitor.rules.settings import Settings
 
-_VERSION = 3
+_VERSION = 4
 _BLOCK = 2**16
 _BLOCKS_COMPARED = 32
 _BLOCKS_A_STEP = 64
 _PATIENCE_SECONDS = 5
 _AMOUNTS = [Session._fields.index(name) for name in ("cost_usd", "value", "unpriced")]
+_PARTS = Session._fields.index("parts")
 _SCHEMA = """
     BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS progress (identity TEXT, offset INTEGER, rotation INTEGER);
@@ -198,4 +199,5 @@ def _key(name: str | PartKey) -> str:
 def _session(fields: list[Any]) -> Session:
     for at in _AMOUNTS:
         fields[at] = fields[at] and Decimal(fields[at])
+    fields[_PARTS] = fields[_PARTS] and list(map(_session, fields[_PARTS]))
     return Session(*fields)

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
+from operator import attrgetter
 from typing import Any, Protocol, TypeVar
 
 from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
@@ -22,6 +23,8 @@ MOST_SKIPPED = 50_000
 _PIECE = MEBIBYTE // 2
 _MOST_SALVAGED = 20
 _MOST_LISTED = 100
+# An update to one of these leaves a session that its parts no longer add up to.
+_IN_PARTS = attrgetter("tasks_attempted", "tasks_completed", "cost_usd", "latencies")
 _DECODER = json.JSONDecoder()
 _Amount = TypeVar("_Amount", int, Decimal)
 
@@ -145,6 +148,8 @@ class SessionLog:
             if known.safety_violations:
                 given["safety_violations"] = max(known.safety_violations, given.get("safety_violations", 0))
             session = known._replace(**given)
+            if known.parts and _IN_PARTS(session) != _IN_PARTS(known):
+                session = session._replace(parts=None)
         else:
             try:
                 session = Session(**given)
@@ -226,7 +231,9 @@ class SessionLog:
 
 
 def _joined(known: Session, part: Session) -> Session:
-    """`known`'s latencies are extended in place, unsorted, so that many parts take linear time."""
+    """`known`'s lists are extended in place, latencies unsorted, so that many parts take linear time."""
+    parts = known.parts or [known._replace(latencies=known.latencies and sorted(known.latencies))]
+    parts.append(part)
     latencies = known.latencies or []
     latencies += part.latencies or ()
     (correct, reviewed), (more_correct, more_reviewed) = review_of(known), review_of(part)
@@ -246,6 +253,8 @@ def _joined(known: Session, part: Session) -> Session:
             latencies=latencies or None,
             safety_violations=_sum(known.safety_violations, part.safety_violations),
             unpriced=(cost and Decimal(_unpriced(known) + _unpriced(part))) or None,
+            # Where a part finishes an earlier one's task, that one showed a failure that was none.
+            parts=parts if part.tasks_completed <= part.tasks_attempted else None,
         )
 
 

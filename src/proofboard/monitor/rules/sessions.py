@@ -24,7 +24,8 @@ class Session(NamedTuple):
     Latencies are sorted. They are only ever ordered and picked, never added, so floats hold them
     exactly to 15 digits: `metrics.exact` gives the digits back.
 
-    `unpriced` is the value of those parts of the session whose cost is unknown.
+    `unpriced` is the value of those parts of the session whose cost is unknown. `parts` are those that
+    it adds up from, if it was logged in several, so that a change inside a long session can be seen.
     """
 
     time: int
@@ -38,6 +39,7 @@ class Session(NamedTuple):
     latencies: list[float] | None = None
     safety_violations: int | None = None
     unpriced: Decimal | None = None
+    parts: "list[Session] | None" = None
 
     @property
     def delivered(self) -> Decimal | int:

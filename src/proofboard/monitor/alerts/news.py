@@ -1,0 +1,86 @@
+"""Which incidents are news: each when it is found, and again when it ends.
+
+Every check finds an agent's incidents afresh, and their edges may move as old sessions leave its view. So an
+incident is not known by its start. It is new if it began after the last one of its kind was found.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from proofboard.monitor.alerts.state import Ledger
+from proofboard.monitor.rules.incidents import Incident
+from proofboard.monitor.rules.metrics import PERCENTILES
+from proofboard.monitor.rules.sessions import DAY
+from proofboard.monitor.rules.settings import Metric, Settings
+from proofboard.monitor.rules.standing import NO_SESSIONS, Standing
+from proofboard.monitor.rules.wording import LABELS, moment, value_in_words
+
+
+class News(NamedTuple):
+    agent_id: str
+    words: str
+
+
+def news_of(
+    ledger: Ledger, standing: Standing, as_of: int, settings: Settings, since: int | None
+) -> Iterator[News]:
+    agent, looked = standing.agent_id, ledger.mark(standing.agent_id, "looked")
+    ledger.set_mark(agent, "looked", as_of if looked is None else max(looked, as_of))
+    # What was over a day before the last look, or before the first, is history.
+    lately = (as_of if looked is None else looked) - DAY if since is None else since
+    for kind, changes in _by_kind(standing.incidents).items():
+        for change, following in zip(changes, [*changes[1:], None], strict=True):
+            incident = change[0]
+            # A silence as of a day still to come has not happened.
+            if incident.metric is None and incident.found > as_of:
+                continue
+            found, ended = (ledger.mark(agent, f"{kind} {event}") for event in ("found", "ended"))
+            is_awaited = found is not None and found != ended
+            # An incident that is older than the view seems to begin anew at its edge.
+            is_at_the_edge = is_awaited and incident.found < as_of - settings.baseline_days * DAY
+            is_new = found is None or (incident.began > found and not is_at_the_edge)
+            if is_new:
+                ledger.set_mark(agent, f"{kind} found", found := incident.found)
+            if incident.closed is None:
+                if is_new and (since is None or incident.found >= since):
+                    yield News(agent, f"incident: {_in_words(change)}")
+            elif incident.worsened or (following and following[0].began <= incident.closed):
+                continue  # It gave way to another, which is the news.
+            elif found is not None and (is_new or (is_awaited and incident.closed > found)):
+                ledger.set_mark(agent, f"{kind} ended", found)
+                if not is_new or incident.closed >= lately:
+                    yield News(agent, f"recovered: {_in_words(change)}")
+
+
+def _by_kind(incidents: Sequence[Incident]) -> dict[str, list[list[Incident]]]:
+    """Each kind's changes, in order. One change in latency may be an incident of both percentiles."""
+    kinds: defaultdict[str, defaultdict[int, list[Incident]]] = defaultdict(lambda: defaultdict(list))
+    for each in incidents:
+        kinds["latency" if each.metric in PERCENTILES else each.metric or NO_SESSIONS][each.began].append(
+            each
+        )
+    return {kind: list(changes.values()) for kind, changes in kinds.items()}
+
+
+def _in_words(change: Sequence[Incident]) -> str:
+    began, ended = moment(change[0].began), change[0].ended
+    when = f"since {began}" if ended is None else f"from {began} to {moment(ended)}"
+    return f"{' and '.join(map(_level, change))} {when}."
+
+
+def _level(incident: Incident) -> str:
+    if (metric := incident.metric) is None:
+        return "No session"
+    label = "Cost" if metric is Metric.COST else LABELS[metric]
+    before = (
+        "below its target" if incident.before is None else f"against {_value(metric, incident.before)} before"
+    )
+    return f"{label} {'is' if incident.ended is None else 'was'} {_value(metric, incident.since)} ({before})"
+
+
+def _value(metric: Metric, value: Fraction | None) -> str:
+    if metric is Metric.COST and value is not None:
+        return f"${float(value):,.{2 if value >= 1 else 4}f} a task"
+    return value_in_words(metric, value)
