@@ -28,7 +28,7 @@ def news_of(
 ) -> Iterator[News]:
     agent, looked = standing.agent_id, ledger.mark(standing.agent_id, "looked")
     ledger.set_mark(agent, "looked", as_of if looked is None else max(looked, as_of))
-    # What was over a day before the last look, or before the first, is history.
+    # One that is over is history if it could be found a day before the last look, or before the first.
     lately = (as_of if looked is None else looked) - DAY if since is None else since
     for kind, changes in _by_kind(standing.incidents).items():
         for change, following in zip(changes, [*changes[1:], None], strict=True):
@@ -39,7 +39,7 @@ def news_of(
             found, ended = (ledger.mark(agent, f"{kind} {event}") for event in ("found", "ended"))
             is_awaited = found is not None and found != ended
             # An incident that is older than the view seems to begin anew at its edge.
-            is_at_the_edge = is_awaited and incident.found < as_of - settings.baseline_days * DAY
+            is_at_the_edge = looked is not None and incident.found < looked - settings.baseline_days * DAY
             is_new = found is None or (incident.began > found and not is_at_the_edge)
             if is_new:
                 ledger.set_mark(agent, f"{kind} found", found := incident.found)
@@ -50,7 +50,7 @@ def news_of(
                 continue  # It gave way to another, which is the news.
             elif found is not None and (is_new or (is_awaited and incident.closed > found)):
                 ledger.set_mark(agent, f"{kind} ended", found)
-                if not is_new or incident.closed >= lately:
+                if not is_new or (incident.found if since is None else incident.closed) >= lately:
                     yield News(agent, f"recovered: {_in_words(change)}")
 
 

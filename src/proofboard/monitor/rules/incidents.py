@@ -76,12 +76,17 @@ def _follow(series: Series) -> Iterator[Incident]:
                 )
             yield found
         if later and not later.is_worse:
+            if series.is_straying(level, usual):
+                usual.add(change.first, later.first)
             level, later = usual, _next_change(series, later.first, usual, usual)
         change, former = later, level
 
 
 def _next_change(series: Series, start: int, level: Level, usual: Level) -> _Change | None:
-    """From `level`, which gains what keeps to it: for the worse, or back towards `usual`."""
+    """From `level`, which gains what keeps to it: for the worse, or back towards `usual`.
+
+    One good session ends nothing, unless it is the only one in a window.
+    """
     sums: dict[tuple[bool, int], tuple[float, int]] = {}
     kept = at = start
     while at < len(series.times):
@@ -97,7 +102,7 @@ def _next_change(series: Series, start: int, level: Level, usual: Level) -> _Cha
             for now, more in enumerate(odds, at):
                 if (total := total + more) <= 0:
                     total, first = 0.0, now + 1
-                elif total >= _EVIDENCE and (is_worse or now > first):  # One good session ends nothing.
+                elif total >= _EVIDENCE and (is_worse or now > first or series.stands_alone(now)):
                     alarms.append((now, -total, _Change(now, first, is_worse)))
                     break
             sums[is_worse, number] = total, first

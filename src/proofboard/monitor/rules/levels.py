@@ -20,7 +20,7 @@ Moved: TypeAlias = Iterator[tuple[Metric, Fraction | None, Fraction | None]]
 _FALLS = (0.05, 0.15, 0.5)
 # No record is trusted beyond this, or two failures would be an incident.
 _LEAST_FAILURES = 0.005
-_PRIOR_TASKS, _FEWEST_TASKS = 20, 30
+_PRIOR_TASKS, _FEWEST_TASKS, _FIRST_DAYS = 20, 30, 14
 # A cost or a time has risen once it is past this ratio, and well past what the agent's own days stray by.
 _LEAST_RISE = 1.27
 # One task that hangs is no change of level, so it counts as at most so many usual ones.
@@ -79,6 +79,13 @@ class Series(ABC):
 
     def capped(self, level: Level, start: int, end: int) -> Sequence[float]:
         return self.amounts[start:end]
+
+    def stands_alone(self, at: int) -> bool:
+        return self.times[at] - self.times[at - 1] >= self.days * DAY
+
+    def is_straying(self, level: Level, usual: Level) -> bool:
+        """Whether an incident that is over may have been a day that strayed, as others will."""
+        return False
 
     def _of_shares(self, counts: Sequence[float], start: int, against: float, share: float) -> list[float]:
         good = log((1 - share) / (1 - against))
@@ -147,6 +154,9 @@ class _Amounts(Series):
             return amounts
         return [min(amount, most * of) for amount, of in zip(amounts, self.tasks[start:end], strict=True)]
 
+    def is_straying(self, level: Level, usual: Level) -> bool:
+        return len(usual.days) < _FIRST_DAYS and level.mean < 2 * usual.mean
+
     def _past(self, line: float, level: Level, start: int, end: int) -> list[float]:
         """The odds are against a day that has strayed most of the way to the line, not against the mean."""
         weight = (1 - 1 / _LEAST_RISE) / self._variance(level, start) / level.mean
@@ -170,8 +180,9 @@ class _Amounts(Series):
     def _rise(level: Level) -> float:
         """A few days do not show how far days stray, so the margin is wider at first."""
         full = [amount / tasks for amount, tasks in level.days.values() if tasks >= _FEWEST_TASKS]
-        strayed, days = max((abs(day / level.mean - 1) for day in full), default=0), len(level.days)
-        return max(_LEAST_RISE + 0.1 / days, 1 + (1.4 + 4 / days) * strayed)
+        strays, days = [abs(day / level.mean - 1) for day in full] or [0], len(level.days)
+        beyond = max((1.4 + 4 / days) * max(strays), 3.3 * sqrt(fmean([each**2 for each in strays])))
+        return max(_LEAST_RISE + 0.5 / days**1.5, 1 + beyond)
 
 
 class Costs(_Amounts):
