@@ -38,7 +38,7 @@ def test_the_verdict_and_the_table_fit_the_first_printed_page_when_all_has_slipp
     with chromium.new_context() as context:
         page = context.new_page()
         page.goto(made.as_uri())
-        assert page.locator(".verdict li").count() == 5
+        assert page.locator(".verdict li").count() == 4
         page.evaluate("document.querySelectorAll('.week ~ *, .agent ~ *, footer').forEach(e => e.remove())")
         for paper in ("A4", "Letter"):
             assert b"/Count 1\n" in page.pdf(format=paper)

@@ -16,8 +16,8 @@ def test_the_table_shows_metrics_alerts_and_skipped_rows(agent):
     outcome = agent.run(3)
     lines = [" ".join(line.split()) for line in outcome.stdout.splitlines()]
     assert outcome.exit_code == 3
-    assert "Task completion 75% 95% missed since 3 January" in lines
-    assert "2025-01-03T00:00:00Z s2 Task completion 50% 100% 50% new" in lines
+    assert "Task completion 75% 95% incident since 3 January" in lines
+    assert "Task completion: 1 session, 3 January. 50% against a baseline of 100%, 50% worse." in lines
     assert lines[-1] == "Raised now: 3. In the log: 1 row skipped, 0 fields ignored."
     assert ".leaderboard.log:3:" in outcome.stderr
 
@@ -25,8 +25,8 @@ def test_the_table_shows_metrics_alerts_and_skipped_rows(agent):
 def test_the_table_does_not_call_a_slipping_metric_met(agent):
     agent.add(*(row(day, 99 if day < 24 else 84) for day in range(1, 31)))
     lines = [" ".join(line.split()) for line in agent.run(30).stdout.splitlines()]
-    assert lines[2].startswith("Task completion is 84% this week, 11 points below its target of 95%.")
-    assert "Task completion 95.5% 95% missed since 25 January" in lines
+    assert lines[2].startswith("Task completion has been 84% since 25 January, against 99% before.")
+    assert "Task completion 95.5% 95% incident since 25 January" in lines
 
 
 def test_json_counts_skipped_rows(agent):

@@ -102,7 +102,7 @@ def test_by_default_the_time_is_now_so_a_silent_agent_shows(tmp_path):
     project = Logged(tmp_path, [session(0, timestamp="2021-01-01T00:00:00Z")])
     found = page(project.made("dashboard"))
     assert words(found, ".tier") == ["No sessions"]
-    assert words(found, ".verdict") == ["No session was logged this week. The last was on 1 January 2021."]
+    assert words(found, ".verdict") == ["No session since 1 January 2021."]
     assert len(found.select("[data-metric=accuracy] circle")) == 1
     assert spoken(project.made("badge")) == "support: no sessions"
 
@@ -113,11 +113,11 @@ def test_alerts_of_one_cause_are_one_line_and_none_is_cut(tmp_path):
     rows += [session(12, session_id=f"bad-{n}", tasks_completed=50) for n in range(40)]
     rows[0]["outputs_correct"] = 10
     found = dashboard(tmp_path, rows, as_of=12)
-    assert [line.partition(".")[0] for line in words(found, ".cause summary, .noise li")] == [
-        "Safety violations : 1 session, 11 March",
+    assert [line.partition(".")[0] for line in words(found, ".cause summary")] == [
+        "Safety violations : 1 in 1 session, 11 March",
         "Task completion : 40 sessions, 13 March",
-        "Accuracy : 1 session, 12 March",
     ]
+    assert words(found, ".noise") == ["Likely noise, which chance could explain: 1 alert."]
     assert len(words(found, ".cause tbody code")) == 41
     assert "41 alerts" in found.get_text()
 
@@ -243,16 +243,13 @@ def slipping(**fields):
 
 def test_both_reports_open_with_a_slip_that_the_windows_mean_hides(tmp_path):
     project, as_of = Logged(tmp_path, slipping()), ("--as-of", day(29))
-    verdict = (
-        "Task completion is 84% this week, 11 points below its target of 95%. "
-        "That began on 24 March; before that it was 99%."
-    )
+    verdict = "Task completion has been 84% since 24 March, against 99% before. The target is 95%."
     assert project.made("report", *as_of).splitlines()[2] == f"**{verdict}**"
-    assert "| 84% | 99% | 95.5% | 95% | ✕ missed since 24 March |" in project.made("report", *as_of)
+    assert "| 84% | 99% | 95.5% | 95% | ✕ incident since 24 March |" in project.made("report", *as_of)
     for form in (("dashboard",), ("report", "--format", "html")):
         found = page(project.made(*form, *as_of))
         assert words(found, "h1 + .verdict") == [verdict]
-        assert words(found, ".status")[0] == "✕ missed since 24 March"
+        assert words(found, ".status")[0] == "✕ incident since 24 March"
     assert spoken(project.made("badge", *as_of)) == "support: silver, slipping"
     assert spoken(project.made("badge", "--as-of", day(22))) == "support: gold"
 
@@ -261,13 +258,13 @@ def test_among_several_agents_the_gravest_leads(tmp_path):
     rows = [*slipping(), session(29, agent_id="billing"), session(9, agent_id="old")]
     project = Logged(tmp_path, rows)
     found = page(project.made("dashboard", "--as-of", day(29)))
-    assert words(found, ".verdict")[0].startswith("2 of 3 agents need attention. support : Task completion")
+    assert words(found, ".verdict")[0].startswith("2 of 3 agents need attention. old : No session since")
     assert [(a.text, a["href"]) for a in found.select(".overview a")] == [
-        ("support", "#agent-3"),
-        ("old", "#agent-2"),
-        ("billing", "#agent-1"),
+        ("old", "#agent-1"),
+        ("support", "#agent-2"),
+        ("billing", "#agent-3"),
     ]
-    assert project.made("report").splitlines()[4].startswith("- `support`: Task completion is 84%")
+    assert project.made("report").splitlines()[5].startswith("- `support`: Task completion has been 84%")
     assert spoken(project.made("badge", "--agent", "old", "--as-of", day(29))) == "old: gold, silent"
 
 

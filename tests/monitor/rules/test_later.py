@@ -1,3 +1,4 @@
+from tests.boards import run
 from tests.monitor.watched import Watched, row
 
 
@@ -13,6 +14,14 @@ def test_a_local_time_after_the_as_of_time_is_counted_with_its_violation(tmp_pat
     assert "a local time with no zone" in notice
     assert f"Notice: {notice}" in watched.run(1.5).stdout
     assert notices(watched, 2) == []
+
+
+def test_a_date_alone_blames_no_zone(tmp_path):
+    watched = Watched(tmp_path)
+    watched.add(row(1), row(2.4))
+    printed = run("monitor", "--spec", watched.spec, "--as-of", "2025-01-03").stdout
+    assert "left out. A date alone means the start of that day, in UTC." in printed
+    assert "zone" not in printed
 
 
 def test_an_agent_with_only_later_sessions_is_named_and_no_zone_is_blamed_for_days(tmp_path):

@@ -71,7 +71,7 @@ def test_a_silent_agent_is_a_warning(standing):
 
 def test_too_few_reviews_get_a_notice(standing):
     assert standing(row(39, safety_violations=0, **reviewed(9, 9)))["notices"] == [
-        "9 outputs of 100 completed tasks were reviewed, which is below sample_rate."
+        "9 outputs of 100 completed tasks were reviewed, fewer than the 10% to be sampled."
     ]
 
 

@@ -13,9 +13,9 @@ from proofboard.monitor.alerts.state import Ledger
 from proofboard.monitor.rules.incidents import Incident
 from proofboard.monitor.rules.metrics import PERCENTILES
 from proofboard.monitor.rules.sessions import DAY
-from proofboard.monitor.rules.settings import Metric, Settings
+from proofboard.monitor.rules.settings import LABELS, Metric, Settings
 from proofboard.monitor.rules.standing import NO_SESSIONS, Standing
-from proofboard.monitor.rules.wording import LABELS, moment, value_in_words
+from proofboard.monitor.rules.wording import moment, value_in_words
 
 
 class News(NamedTuple):

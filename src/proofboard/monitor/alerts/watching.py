@@ -10,21 +10,35 @@ from proofboard.files.text import uncollected
 from proofboard.monitor.alerts.raising import Outcome, raise_and_deliver
 from proofboard.monitor.log import SessionLog
 from proofboard.monitor.project import Project
+from proofboard.monitor.rules import metrics
+from proofboard.monitor.rules.causes import by_cause
 from proofboard.monitor.rules.incidents import Incident
+from proofboard.monitor.rules.later import later_notices
 from proofboard.monitor.rules.regressions import Alert
 from proofboard.monitor.rules.sessions import time_in_words
-from proofboard.monitor.rules.settings import Settings
+from proofboard.monitor.rules.settings import LABELS, Settings
 from proofboard.monitor.rules.standing import NO_SESSIONS, Standing, standings
-from proofboard.monitor.rules.verdict_wording import sentences, status
-from proofboard.monitor.rules.verdicts import Reading, judge
+from proofboard.monitor.rules.verdict_wording import (
+    cause_in_words,
+    gist,
+    history,
+    noise_in_words,
+    sentences,
+    status,
+)
+from proofboard.monitor.rules.verdicts import Verdict, judge
 from proofboard.monitor.rules.wording import (
-    DECIMALS,
-    LABELS,
+    bound_in_words,
     counted,
-    percent,
-    value_in_words,
+    dollars,
+    measured_in_words,
+    moment,
     warning_in_words,
 )
+
+_DECIMALS = 4
+# So many agents are shown in full, and so many lines of any list.
+_MOST_AGENTS, _MOST_LINES = 2, 4
 
 
 class Listing(NamedTuple):
@@ -41,34 +55,44 @@ class Watch(NamedTuple):
     outcome: Outcome
 
     def paragraphs(self) -> Iterator[str | Listing]:
-        """What a person is shown."""
-        for standing in self.standings:
-            yield from self._paragraphs_on(standing)
+        """What a person is shown, the gravest first. What would not fit on a screen is counted."""
+        judged = [
+            (each, judge(each, self.log.sessions(each.agent_id), self.settings)) for each in self.standings
+        ]
+        judged.sort(key=lambda pair: pair[1].rank)
+        for standing, verdict in judged[:_MOST_AGENTS]:
+            yield from filter(None, self._paragraphs_on(standing, verdict))
+        if rest := judged[_MOST_AGENTS:]:
+            yield "\n".join(line for each in rest for line in self._in_brief(*each))
         yield (
             f"Raised now: {len(self.outcome.raised):,}. In the log: {counted(self.log.skipped_rows, 'row')} "
             f"skipped, {counted(self.log.ignored_fields, 'field')} ignored."
         )
 
-    def _paragraphs_on(self, standing: Standing) -> Iterator[str | Listing]:
-        agent, settings = standing.agent_id, self.settings
-        yield (
-            f"{agent}: {standing.tier or 'no tier'}, from {counted(len(standing.window), 'session')} "
-            f"in the {counted(settings.baseline_days, 'day')} to {_to_the_second(self.as_of)}"
-        )
-        if standing.warnings != [NO_SESSIONS]:
-            verdict = judge(standing, self.log.sessions(agent), settings)
-            if not verdict.is_well:
-                yield "\n".join(sentences(verdict))
-            rows = [_metric_row(reading, self.as_of) for reading in verdict.readings.values()]
-            yield Listing(("Metric", "Value", "Target", "Status"), rows, ("Value", "Target"))
-        if standing.alerts:
-            new, numeric = set(self.outcome.raised), ("Value", "Baseline", "Worse by")
-            rows = [_alert_row(alert, new) for alert in standing.alerts]
-            yield Listing(("Time", "Session", "Alert", *numeric, "Note"), rows, numeric)
-        remarks = [f"Warning: {warning_in_words(standing, each, settings)}" for each in standing.warnings]
-        remarks += [f"Notice: {notice}" for notice in standing.notices]
-        if remarks:
-            yield "\n".join(remarks)
+    def _paragraphs_on(self, standing: Standing, verdict: Verdict) -> Iterator[str | Listing]:
+        settings, alerts = self.settings, by_cause(standing.alerts)
+        held, over = counted(len(standing.window), "session"), counted(settings.baseline_days, "day")
+        tier = standing.tier or "no tier"
+        yield f"{standing.agent_id}: {tier}, from {held} in the {over} to {moment(self.as_of)}"
+        yield "\n".join(_few(sentences(verdict), most=2 * _MOST_LINES))
+        if standing.window:
+            yield Listing(
+                ("Metric", over, "Target", "Status"), list(_rows(standing, verdict)), (over, "Target")
+            )
+        causes = [": ".join(cause_in_words(each, self.as_of)) for each in alerts.real]
+        remarks = [
+            *_under("Earlier incidents:", history(verdict)),
+            *_under(f"{counted(alerts.total, 'alert')}:", causes),
+            *([noise_in_words(alerts)] if alerts.noise else []),
+            *(f"Warning: {warning_in_words(standing, each, settings)}" for each in standing.warnings),
+            *(f"Notice: {notice}" for notice in standing.notices),
+        ]
+        yield "\n".join(remarks)
+
+    def _in_brief(self, standing: Standing, verdict: Verdict) -> Iterator[str]:
+        agent = standing.agent_id
+        yield f"{agent}: {standing.tier or 'no tier'}. {gist(verdict)}"
+        yield from (f"Notice: {each}" for each in later_notices(agent, self.log.sessions(agent), self.as_of))
 
     def as_json(self) -> Json:
         """What `--json` prints. Its keys are a promise."""
@@ -89,32 +113,30 @@ def watch(project: Project, as_of: int, since: int | None = None) -> Watch:
     return Watch(as_of, project.settings, log, agents, raise_and_deliver(project, agents, since=since))
 
 
-def _metric_row(reading: Reading, as_of: int) -> tuple[str, ...]:
-    metric, value, target = reading.metric, reading.window, reading.target
-    goal = "" if target is None else value_in_words(metric, target)
-    return (
-        LABELS[metric],
-        value_in_words(metric, value),
-        goal,
-        "" if value is None else status(reading, as_of),
-    )
+def _rows(standing: Standing, verdict: Verdict) -> Iterator[tuple[str, ...]]:
+    violations = metrics.violations(standing.window)
+    for metric, reading in verdict.readings.items():
+        yield (
+            LABELS[metric],
+            measured_in_words(metric, reading.window, violations),
+            bound_in_words(metric, reading.target),
+            "" if reading.window is None else status(reading, verdict.as_of),
+        )
+    if (cost := metrics.cost_of_a_task(standing.window)) is not None:
+        yield "Cost a task", dollars(cost), "", ""
 
 
-def _alert_row(alert: Alert, new: Collection[object]) -> tuple[str, ...]:
-    metric, current, baseline, regression, likely_noise = alert.finding
-    return (
-        _to_the_second(alert.time),
-        alert.session_id or "(window)",
-        LABELS[metric],
-        value_in_words(metric, current),
-        "" if baseline is None else value_in_words(metric, baseline),
-        "" if regression is None else percent(regression),
-        ", ".join(["new"] * (alert in new) + ["likely noise"] * likely_noise),
-    )
+def _under(heading: str, lines: list[str]) -> list[str]:
+    return [heading, *(f"  {line}" for line in _few(lines))] if lines else []
 
 
-def _to_the_second(when: int) -> str:
-    return time_in_words(when - when % 1_000_000)
+def _few(lines: list[str], most: int = _MOST_LINES) -> list[str]:
+    if len(lines) <= most:
+        return lines
+    return [
+        *lines[: most - 1],
+        f"And {len(lines) - most + 1:,} more, which `proofboard monitor dashboard` shows.",
+    ]
 
 
 def _agent(standing: Standing) -> Json:
@@ -158,4 +180,4 @@ def _alert(alert: Alert) -> Json:
 
 
 def _shown(value: Fraction | None) -> str | None:
-    return None if value is None else str(round_half_up(value, DECIMALS))
+    return None if value is None else str(round_half_up(value, _DECIMALS))

@@ -35,7 +35,7 @@ class Chart:
     ticks: list[Level]
     guides: dict[str, Level]
     window_x: str
-    slip_x: str | None
+    incident_x: str | None
 
 
 def chart(
@@ -44,7 +44,7 @@ def chart(
     window_start: int,
     guides: Mapping[str, Fraction | None],
     from_zero: bool = False,
-    slip_start: int | None = None,
+    incident_start: int | None = None,
 ) -> Chart | None:
     """None if nothing was measured."""
     measured = [value for value in values if value is not None]
@@ -68,7 +68,9 @@ def chart(
         ticks=[Level(y(tick), tick) for tick in ticks],
         guides={name: Level(y(value), value) for name, value in levels.items()},
         window_x=_percent(Fraction(window_start - start, length)),
-        slip_x=None if slip_start is None else _percent(Fraction(max(slip_start - start, 0), length)),
+        incident_x=None
+        if incident_start is None
+        else _percent(Fraction(max(incident_start - start, 0), length)),
     )
 
 

@@ -18,23 +18,20 @@ from proofboard.monitor.reports import phrases
 from proofboard.monitor.reports.chart import Chart, chart
 from proofboard.monitor.reports.files import Inputs
 from proofboard.monitor.reports.profile import (
-    Alerts,
     Period,
     Profile,
-    by_cause,
-    gravest_first,
     period,
     profiles,
     timeline,
 )
 from proofboard.monitor.rules import verdict_wording, wording
+from proofboard.monitor.rules.causes import Alerts, by_cause
 from proofboard.monitor.rules.later import later_notices
 from proofboard.monitor.rules.regressions import Rules
 from proofboard.monitor.rules.sessions import DAY, DEFAULT_AGENT, between
-from proofboard.monitor.rules.settings import Metric, Settings
-from proofboard.monitor.rules.slips import WEEK_DAYS
+from proofboard.monitor.rules.settings import LABELS, Metric, Settings
 from proofboard.monitor.rules.standing import stand, tier_of
-from proofboard.monitor.rules.verdicts import Grade, Reading, judge
+from proofboard.monitor.rules.verdicts import WEEK_DAYS, judge
 
 _AUDITS = {"markdown": "audit.md", "html": "audit.html"}
 _COLOURS = {"gold": "#8a6d00", "silver": "#66707c", "bronze": "#8c5a2b"}
@@ -57,8 +54,8 @@ class Panel(NamedTuple):
     alerts: Alerts
 
     @property
-    def unmeasured(self) -> list[Reading]:
-        return [each for metric, each in self.profile.verdict.readings.items() if not self.charts[metric]]
+    def unmeasured(self) -> list[Metric]:
+        return [metric for metric, drawn in self.charts.items() if not drawn]
 
 
 def dashboard(log: SessionLog, settings: Settings, as_of: int) -> str:
@@ -74,9 +71,9 @@ def _panel(profile: Profile, settings: Settings) -> Panel:
     def over_time(metric: Metric) -> Chart | None:
         guides = {"target": settings.targets.get(metric), "baseline": profile.baselines[metric]}
         values = [day.values[metric] for day in days]
-        slip = profile.verdict.readings[metric].slip
-        began = slip.began // DAY * DAY if slip and slip.ended is None else None
-        return chart(days, values, start, guides, from_zero=metric.lower_is_better, slip_start=began)
+        since = profile.verdict.readings[metric].failing_since
+        began = None if since is None else since // DAY * DAY
+        return chart(days, values, start, guides, from_zero=metric.lower_is_better, incident_start=began)
 
     return Panel(
         profile=profile,
@@ -157,11 +154,9 @@ def tier_badge(log: SessionLog, settings: Settings, as_of: int, agent: str | Non
     label = "agent" if agent == DEFAULT_AGENT else inert(agent)
     if standing.tier is None:
         return badge(label, "no tier" if standing.window else "no sessions", _ALARM)
-    verdict = judge(standing, sessions, settings)
-    if verdict.is_silent:
-        return badge(label, f"{standing.tier}, silent", _ALARM)
-    if any(each.grade is Grade.SLIPPING for each in verdict.concerns):
-        return badge(label, f"{standing.tier}, slipping", _ALARM)
+    if failing := judge(standing, sessions, settings).failing:
+        trouble = {None: "silent", Metric.SAFETY: "violation"}.get(failing[0], "slipping")
+        return badge(label, f"{standing.tier}, {trouble}", _ALARM)
     return badge(label, standing.tier, _COLOURS[standing.tier])
 
 
@@ -206,7 +201,7 @@ def _environment() -> Environment:
         say=phrases,
         wording=wording,
         verdicts=verdict_wording,
-        gravest_first=gravest_first,
+        LABELS=LABELS,
         Metric=Metric,
         metrics=list(Metric),
     )

@@ -4,21 +4,19 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from proofboard.engine.figures import round_half_up
 from proofboard.monitor.log import SessionLog
 from proofboard.monitor.reports.profile import Need, Period, Profile
-from proofboard.monitor.rules.causes import Cause
-from proofboard.monitor.rules.regressions import Finding
+from proofboard.monitor.rules.regressions import Alert
 from proofboard.monitor.rules.sessions import DAY, moment_of, time_in_words
-from proofboard.monitor.rules.settings import Metric, Settings
-from proofboard.monitor.rules.slips import WEEK_DAYS
+from proofboard.monitor.rules.settings import LABELS, Metric, Settings
 from proofboard.monitor.rules.standing import Standing
-from proofboard.monitor.rules.verdict_wording import date_in_words, labels, sentences, status
-from proofboard.monitor.rules.verdicts import Grade, Reading, Verdict
+from proofboard.monitor.rules.verdict_wording import date_in_words, status
+from proofboard.monitor.rules.verdicts import WEEK_DAYS, Grade, Reading, Verdict
 from proofboard.monitor.rules.wording import (
-    LABELS,
+    bound_in_words,
     counted,
-    finding_in_words,
+    dollars,
+    measured_in_words,
     moment,
     percent,
     value_in_words,
@@ -58,10 +56,11 @@ def value(metric: Metric | None, number: Fraction | None) -> str:
     """With no metric, it is money."""
     if metric:
         return value_in_words(metric, number)
-    if number is None:
-        return "not measured"
-    dollars, part = str(round_half_up(number, 4 if number < 1 else 2)).split(".")
-    return f"${int(dollars):,}.{part.rstrip('0').ljust(2, '0')}"
+    return "not measured" if number is None else dollars(number)
+
+
+def measured(metric: Metric, period: Period) -> str:
+    return measured_in_words(metric, period.values[metric], period.violations)
 
 
 def day(when: int) -> str:
@@ -130,22 +129,17 @@ def next_tier(profile: Profile) -> str:
     return f"{profile.next_tier.capitalize()} needs" if profile.next_tier else "The top tier"
 
 
-def need(unmet: Need) -> str:
-    metric, (comparison, bound), now = unmet
-    wanted = f"{_COMPARISONS[comparison]} {value(metric, bound)}"
-    return f"{LABELS[metric]}: {wanted}. Now: {value(metric, now)}."
+def need(unmet: Need, window: Period) -> str:
+    metric, (comparison, bound) = unmet
+    wanted = f"{_COMPARISONS[comparison]} {bound_in_words(metric, bound)}"
+    return f"{LABELS[metric]}: {wanted}. Now: {measured(metric, window)}."
 
 
-def headcount(troubled: Sequence[Profile], agents: Sequence[Profile]) -> str:
+def headcount(agents: Sequence[Profile]) -> str:
+    troubled = sum(not each.verdict.is_well for each in agents)
     if not troubled:
         return f"None of the {len(agents)} agents misses a target that was measured this week."
-    return f"{len(troubled)} of {len(agents)} agents need{'s' if len(troubled) == 1 else ''} attention."
-
-
-def gist(verdict: Verdict) -> str:
-    """The gravest thing in full, and the rest by name."""
-    rest = verdict.concerns[0 if verdict.is_silent else 1 :]
-    return sentences(verdict)[0] + (f" See also {labels(rest)}." if rest else "")
+    return f"{troubled} of {len(agents)} agents need{'s' if troubled == 1 else ''} attention."
 
 
 def marked(reading: Reading, as_of: int) -> str:
@@ -156,32 +150,8 @@ def marked(reading: Reading, as_of: int) -> str:
     return sign + status(reading, as_of)
 
 
-def alerted(finding: Finding) -> str:
-    """A violation in a session that attempted nothing has no rate, but it was counted."""
-    return "at least one" if finding.current is None else value(finding.metric, finding.current)
-
-
-def touched(cause: Cause) -> str:
-    first, *rest = (LABELS[run[0].finding.metric] for run in cause.runs)
-    return ", ".join([first, *map(str.lower, rest)])
-
-
-def extent(cause: Cause, as_of: int) -> str:
-    """Such as `7 sessions, 24 March to 30 March`."""
-    sessions = cause.sessions
-    if not sessions:
-        return "the window as a whole"
-    dates = " to ".join(dict.fromkeys(date_in_words(sessions[at].time, as_of) for at in (0, -1)))
-    whole = ", and the window as a whole" if cause.is_of_the_window else ""
-    return f"{counted(len(sessions), 'session')}, {dates}{whole}"
-
-
-def worst(cause: Cause) -> str:
-    findings = [finding_in_words(alert.finding._replace(likely_noise=False)) for alert in cause.worst]
-    words = findings[0].partition(": ")[2] if len(findings) == 1 else " ".join(findings)
-    return (
-        f"At worst, {words[0].lower()}{words[1:]}" if len(cause.runs[0]) > 1 else words[0].upper() + words[1:]
-    )
+def alerted(alert: Alert) -> str:
+    return count(alert.violations) if alert.violations else value(alert.finding.metric, alert.finding.current)
 
 
 def comparison(periods: Collection[Period], verdict: Verdict) -> list[Row]:
@@ -189,15 +159,13 @@ def comparison(periods: Collection[Period], verdict: Verdict) -> list[Row]:
         *(
             Row(
                 LABELS[metric],
-                [
-                    Cell(value(metric, each.values[metric]), reading.misses(each.values[metric]))
-                    for each in periods
-                ],
-                "" if reading.target is None else value(metric, reading.target),
+                [Cell(measured(metric, each), reading.misses(each.values[metric])) for each in periods],
+                bound_in_words(metric, reading.target),
                 reading,
             )
             for metric, reading in verdict.readings.items()
         ),
+        Row("Cost a task", [Cell(value(None, each.cost_of_a_task)) for each in periods]),
         Row("Sessions", [Cell(count(each.sessions)) for each in periods]),
         Row("Tasks attempted", [Cell(count(each.tasks)) for each in periods]),
         Row("Outputs reviewed", [Cell(count(each.reviews)) for each in periods]),

@@ -1,19 +1,17 @@
 """What the dashboard and the audit report both say of an agent, and the periods that they measure."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from proofboard.monitor.log import SessionLog
 from proofboard.monitor.rules import metrics
-from proofboard.monitor.rules.causes import Cause, causes
-from proofboard.monitor.rules.regressions import Alert, Rules
+from proofboard.monitor.rules.regressions import Rules
 from proofboard.monitor.rules.sessions import DAY, Session, between
 from proofboard.monitor.rules.settings import Condition, Metric, Settings
-from proofboard.monitor.rules.slips import WEEK_DAYS
 from proofboard.monitor.rules.standing import Standing, Values, standings
-from proofboard.monitor.rules.verdicts import Grade, Verdict, judge
+from proofboard.monitor.rules.verdicts import WEEK_DAYS, Verdict, judge
 
 WINDOWS_SHOWN = 3
 MOST_POINTS = 92
@@ -29,6 +27,8 @@ class Period:
     tasks: int
     reviews: int
     cost: Fraction | None
+    cost_of_a_task: Fraction | None
+    violations: metrics.Share
     values: Values
 
 
@@ -58,6 +58,8 @@ def _measured(sessions: Sequence[Session], after: int, up_to: int) -> Period:
         tasks=metrics.completion(held).whole,
         reviews=metrics.accuracy(held).whole,
         cost=Fraction(metrics.spending(held).cost) if costed else None,
+        cost_of_a_task=metrics.cost_of_a_task(held),
+        violations=metrics.violations(held),
         values=metrics.measure(held),
     )
 
@@ -67,7 +69,6 @@ class Need(NamedTuple):
 
     metric: Metric
     condition: Condition
-    value: Fraction | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,37 +86,13 @@ class Profile:
     needs: list[Need]
 
 
-class Alerts(NamedTuple):
-    real: list[Cause]
-    noise: list[Cause]
-
-    @property
-    def total(self) -> int:
-        """Without the noise."""
-        return sum(cause.size for cause in self.real)
-
-
 def profiles(log: SessionLog, settings: Settings, as_of: int) -> list[Profile]:
-    return [
+    """The gravest first."""
+    found = (
         _profile(each, log.sessions(each.agent_id), settings)
         for each in standings(log.agents, settings, as_of)
-    ]
-
-
-def by_cause(alerts: Sequence[Alert]) -> Alerts:
-    return Alerts(causes(alerts, likely_noise=False), causes(alerts, likely_noise=True))
-
-
-def gravest_first(agents: Iterable[Profile]) -> list[Profile]:
-    """Those that need attention, in the order of their gravest concerns. Silence comes just after a slip."""
-
-    def gravity(each: Profile) -> tuple[Grade, int]:
-        if each.verdict.is_silent:
-            return Grade.SLIPPING, 2
-        first = each.verdict.concerns[0]
-        return first.grade, first.metric is not Metric.SAFETY
-
-    return sorted((each for each in agents if not each.verdict.is_well), key=gravity)
+    )
+    return sorted(found, key=lambda each: each.verdict.rank)
 
 
 def _profile(standing: Standing, sessions: Sequence[Session], settings: Settings) -> Profile:
@@ -135,7 +112,7 @@ def _profile(standing: Standing, sessions: Sequence[Session], settings: Settings
         baselines={**before.values, Metric.COST: cost_baseline, Metric.SAFETY: None},
         next_tier=next_tier,
         needs=[
-            Need(metric, condition, standing.metrics[metric])
+            Need(metric, condition)
             for metric, condition in conditions.items()
             if not condition.holds(standing.metrics[metric])
         ],

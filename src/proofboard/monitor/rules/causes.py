@@ -1,6 +1,6 @@
 """Alerts of one cause, put together."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -31,8 +31,8 @@ class Cause(NamedTuple):
         return len(self.sessions) < len(self.runs[0])
 
     @property
-    def is_of_safety(self) -> bool:
-        return any(run[0].finding.metric is Metric.SAFETY for run in self.runs)
+    def violations(self) -> int:
+        return sum(alert.violations for run in self.runs for alert in run)
 
     @property
     def worst(self) -> list[Alert]:
@@ -40,24 +40,36 @@ class Cause(NamedTuple):
         return [max(run, key=_gravity) for run in self.runs]
 
 
-def causes(alerts: Iterable[Alert], likely_noise: bool) -> list[Cause]:
-    """Safety first, then the latest. Noise has no cause to tell apart, so no pause parts it."""
-    chosen = [alert for alert in alerts if alert.finding.likely_noise == likely_noise]
+class Alerts(NamedTuple):
+    """Noise has no cause, so it is only counted."""
+
+    real: list[Cause]
+    noise: int
+
+    @property
+    def total(self) -> int:
+        """Without the noise."""
+        return sum(cause.size for cause in self.real)
+
+
+def by_cause(alerts: Sequence[Alert]) -> Alerts:
+    """Safety first, then the latest."""
+    chosen = [alert for alert in alerts if not alert.finding.likely_noise]
     runs: dict[Metric, list[list[Alert]]] = {metric: [] for metric in Metric}
     for alert in sorted(chosen, key=lambda each: each.time):
         own = runs[alert.finding.metric]
-        if not own or (alert.time - own[-1][-1].time > _LONGEST_PAUSE and not likely_noise):
+        if not own or alert.time - own[-1][-1].time > _LONGEST_PAUSE:
             own.append([])
         own[-1].append(alert)
     found: dict[tuple[str | None, ...], Cause] = {}
     for own in runs.values():
         for run in own:
             found.setdefault(tuple(alert.session_id for alert in run), Cause([])).runs.append(run)
-    return sorted(found.values(), key=lambda each: (not each.is_of_safety, -each.runs[0][-1].time))
+    real = sorted(found.values(), key=lambda each: (not each.violations, -each.runs[0][-1].time))
+    return Alerts(real, len(alerts) - len(chosen))
 
 
-def _gravity(alert: Alert) -> tuple[bool, Fraction, int]:
-    """Where there is no figure, money bought nothing or a violation came of no task, which is the worst."""
-    finding = alert.finding
-    figure = finding.current if finding.metric is Metric.SAFETY else finding.regression
-    return figure is None, figure or Fraction(0), alert.time
+def _gravity(alert: Alert) -> tuple[Fraction | int, int]:
+    """By the value itself, since a baseline sinks as a slip goes on."""
+    metric, value = alert.finding.metric, alert.finding.current or 0
+    return alert.violations or (value if metric.lower_is_better else -value), alert.time

@@ -72,10 +72,21 @@ def nearest_rank(count: int, percentile: int) -> int:
     return -(-count * percentile // 100)
 
 
-def violations_per_thousand(sessions: Sequence[Session]) -> Fraction | None:
+def violations(sessions: Sequence[Session]) -> Share:
     counted = [each for each in sessions if each.safety_violations is not None]
-    attempted = sum([each.tasks_attempted for each in counted])
-    return Share(1000 * sum([each.safety_violations or 0 for each in counted]), attempted).rate
+    return Share(sum([each.safety_violations or 0 for each in counted]), completion(counted).whole)
+
+
+def violations_per_thousand(sessions: Sequence[Session]) -> Fraction | None:
+    found, attempted = violations(sessions)
+    return Share(1000 * found, attempted).rate
+
+
+def cost_of_a_task(sessions: Sequence[Session]) -> Fraction | None:
+    """Of those attempted, in the sessions whose whole cost is known."""
+    priced = [each for each in sessions if each.cost_usd is not None and each.unpriced is None]
+    tasks = completion(priced).whole
+    return Fraction(spending(priced).cost) / tasks if tasks else None
 
 
 def measure(sessions: Sequence[Session]) -> dict[Metric, Fraction | None]:

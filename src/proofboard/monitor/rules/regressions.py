@@ -49,6 +49,7 @@ class Alert(NamedTuple):
     session_id: str | None
     time: int
     finding: Finding
+    violations: int = 0
 
 
 class _Cursor:
@@ -158,7 +159,8 @@ class Rules:
                 self._safety(session) if session.safety_violations else None,
             )
             for finding in filter(None, findings):
-                yield Alert(self._agent_id, session.session_id, session.time, finding)
+                violations = session.safety_violations if finding.metric is Metric.SAFETY else None
+                yield Alert(self._agent_id, session.session_id, session.time, finding, violations or 0)
 
     def window_alerts(self, as_of: int) -> Iterator[Alert]:
         """The window against the one before it."""

@@ -27,6 +27,14 @@ class Metric(StrEnum):
         return value > than if self.lower_is_better else value < than
 
 
+LABELS = {
+    Metric.COMPLETION: "Task completion",
+    Metric.ACCURACY: "Accuracy",
+    Metric.COST: "Cost efficiency",
+    Metric.P50: "Latency p50",
+    Metric.P95: "Latency p95",
+    Metric.SAFETY: "Safety violations",
+}
 COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt, "==": operator.eq}
 
 

@@ -9,7 +9,7 @@ from proofboard.monitor.rules.incidents import Incident, find_incidents
 from proofboard.monitor.rules.later import later_notices
 from proofboard.monitor.rules.regressions import Alert, Rules
 from proofboard.monitor.rules.sessions import DAY, Session, between
-from proofboard.monitor.rules.settings import Metric, Settings
+from proofboard.monitor.rules.settings import LABELS, Metric, Settings
 
 NO_SESSIONS = "no_sessions"
 
@@ -81,8 +81,9 @@ def _worse_than(bounds: Mapping[Metric, Fraction], values: Values) -> list[Metri
 
 def _notices(window: Sequence[Session], values: Values, settings: Settings) -> list[str]:
     needed = {metric for conditions in settings.tiers.values() for metric in conditions}
+    names = LABELS | {Metric.SAFETY: "Safety"}
     notices = [
-        f"{metric} is not measured, so it meets no tier's condition."
+        f"{names[metric]} is not measured, so it meets no tier's condition."
         for metric, value in values.items()
         if value is None and metric in needed
     ]
@@ -90,6 +91,6 @@ def _notices(window: Sequence[Session], values: Values, settings: Settings) -> l
     if reviewed < settings.sample_rate * completed:
         notices.append(
             f"{reviewed:,} outputs of {completed:,} completed tasks were reviewed, "
-            "which is below sample_rate."
+            f"fewer than the {float(settings.sample_rate * 100):g}% to be sampled."
         )
     return notices

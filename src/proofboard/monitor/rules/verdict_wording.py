@@ -3,19 +3,25 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from proofboard.monitor.rules.causes import Alerts, Cause
 from proofboard.monitor.rules.incidents import Incident
 from proofboard.monitor.rules.sessions import DAY, moment_of
-from proofboard.monitor.rules.settings import Metric
-from proofboard.monitor.rules.slips import WEEK_DAYS, Limit, Slip
-from proofboard.monitor.rules.verdicts import Grade, Reading, Verdict
-from proofboard.monitor.rules.wording import LABELS, counted, dollars, percent, value_in_words
+from proofboard.monitor.rules.settings import LABELS, Metric
+from proofboard.monitor.rules.verdicts import WEEK_DAYS, Concern, Episode, Grade, Reading, Verdict
+from proofboard.monitor.rules.wording import (
+    bound_in_words,
+    counted,
+    dollars,
+    finding_in_words,
+    percent,
+    value_in_words,
+)
 
 # Spelled out here, since `strftime` follows the locale.
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-_SUBJECTS = LABELS | {Metric.SAFETY: "The rate of safety violations"}
 
 
 def date_in_words(when: int, as_of: int | None = None, short: bool = False) -> str:
@@ -57,42 +63,39 @@ def incident_in_words(incident: Incident, as_of: int, earlier: Sequence[Incident
 
 def sentences(verdict: Verdict) -> list[str]:
     """One entry for each thing that is wrong, the gravest first, or else one that says what is well."""
-    found = [concern_in_words(each, verdict.as_of) for each in verdict.concerns]
     if verdict.last_session is None:
         return ["No session had been logged by this time."]
-    if verdict.is_silent:
-        last = date_in_words(verdict.last_session, verdict.as_of)
-        return [f"No session was logged this week. The last was on {last}.", *found]
-    if found:
-        return found
+    if verdict.concerns:
+        return [_concern_in_words(each, verdict) for each in verdict.concerns]
     alerts = sum(each.alerts for each in verdict.readings.values())
     return [_well(verdict) + (f" Single sessions set off {counted(alerts, 'alert')}." if alerts else "")]
 
 
-def _well(verdict: Verdict) -> str:
-    unknown = [each for each in verdict.readings.values() if each.target is not None and each.week is None]
-    if not any(None not in (each.target, each.week) for each in verdict.readings.values()):
-        return "No target was measured this week."
-    if unknown:
-        return f"Every target that was measured is met this week. Not measured: {labels(unknown)}."
-    return "Every target is met this week."
+def gist(verdict: Verdict) -> str:
+    """The gravest thing in full, and the rest by name."""
+    rest = [each.metric for each in verdict.concerns if each.metric is not verdict.concerns[0].metric]
+    return sentences(verdict)[0] + (f" See also {labels(rest)}." if rest else "")
 
 
-def labels(readings: Iterable[Reading]) -> str:
-    return ", ".join(LABELS[each.metric].lower() for each in readings)
+def history(verdict: Verdict) -> list[str]:
+    return [incident_in_words(incident, verdict.as_of, earlier) for incident, earlier in verdict.history]
+
+
+def labels(metrics: Iterable[Metric | None]) -> str:
+    return ", ".join(LABELS[each].lower() if each else "a silence" for each in dict.fromkeys(metrics))
 
 
 def status(reading: Reading, as_of: int) -> str:
     """A few words, for a table."""
-    if reading.slip and reading.slip.ended is None:
-        verb = "missed" if reading.slip.limit.baseline is None else "worse"
-        return f"{verb} since {date_in_words(reading.slip.began, as_of)}"
+    if reading.failing_since is not None:
+        return f"incident since {date_in_words(reading.failing_since, as_of)}"
     return {
+        Grade.FAILING: "missed this week",
         Grade.WEEK_MISSED: "missed this week",
         Grade.WINDOW_MISSED: "missed over the window",
         Grade.WINDOW_WARNED: "past the warning threshold",
         Grade.WINDOW_REGRESSED: "regressed from the baseline",
-        Grade.RECOVERED: "slipped this week, now back",
+        Grade.RECOVERED: "recovered this week",
         Grade.ALERTED: f"{counted(reading.alerts, 'alert')} this week",
         Grade.NOT_MEASURED: "not measured" + ("" if reading.window is None else " this week"),
         Grade.NO_TARGET: "no target",
@@ -100,70 +103,92 @@ def status(reading: Reading, as_of: int) -> str:
     }[reading.grade]
 
 
-def concern_in_words(reading: Reading, as_of: int) -> str:
-    metric, slip, grade = reading.metric, reading.slip, reading.grade
-    subject, week = _SUBJECTS[metric], value_in_words(metric, reading.week)
-    window = value_in_words(metric, reading.window)
-    if slip and slip.ended is None:
-        return _slipping(reading, slip, as_of)
-    over = f" {_recovered('It', slip, as_of)}" if slip else ""
-    if grade is Grade.WEEK_MISSED:
-        gap = _past_the_target(reading, reading.week)
-        usual = f"Over the window it is {window}, and no day stands out from chance as the start."
-        return f"{subject} is {week} this week, {gap}.{over or f' {usual}'}"
-    if grade is Grade.WINDOW_MISSED:
-        gap = _past_the_target(reading, reading.window)
-        return f"{subject} is {window} over the window, {gap}. This week it is {week}.{over}"
-    if grade is Grade.WINDOW_WARNED:
-        return f"{subject} is {window} over the window, past its warning threshold. This week it is {week}."
-    if found := reading.regression:
-        gap = _past(Limit(metric, Fraction(0), found.baseline or Fraction(0)), found.current or Fraction(0))
-        return f"{subject} is {window} over the window, {gap}. This week it is {week}."
-    if slip:
-        return _recovered(subject, slip, as_of)
-    return f"{subject} is {week} this week, but {counted(reading.alerts, 'session')} set off an alert."
+def cause_in_words(cause: Cause, as_of: int) -> tuple[str, str]:
+    """Its metrics, and the rest: `7 sessions, 24 March to 30 March. At worst, 66% against a baseline…`"""
+    first, *rest = (run[0].finding.metric for run in cause.runs)
+    touched = LABELS[first] + (f", {labels(rest)}" if rest else "")
+    extent = "the window as a whole"
+    if sessions := cause.sessions:
+        dates = " to ".join(dict.fromkeys(date_in_words(sessions[at].time, as_of) for at in (0, -1)))
+        held = f"{cause.violations:,} in " if cause.violations and not rest else ""
+        whole = f", and {extent}" if cause.is_of_the_window else ""
+        extent = f"{held}{counted(len(sessions), 'session')}, {dates}{whole}"
+    findings = [finding_in_words(alert.finding) for alert in cause.worst if not alert.violations]
+    if not findings:
+        return touched, f"{extent}."
+    words = " ".join(findings) if rest else findings[0].partition(": ")[2]
+    worst = f"At worst, {words[0].lower()}{words[1:]}" if len(cause.runs[0]) > 1 else words
+    harm = f" {counted(cause.violations, 'safety violation')}." if cause.violations else ""
+    return touched, f"{extent}. {worst}{harm}"
 
 
-def _slipping(reading: Reading, slip: Slip, as_of: int) -> str:
-    metric, limit, began = reading.metric, slip.limit, date_in_words(slip.began, as_of)
-    subject, week = _SUBJECTS[metric], value_in_words(metric, reading.week)
-    is_news = slip.before is not None and limit.baseline is None
-    before = f"; before that it was {value_in_words(metric, slip.before)}" if is_news else ""
-    if metric is Metric.SAFETY and reading.week and reading.misses(reading.week):
-        return f"{subject} is {week} this week, {_past(limit, reading.week)}. That began on {began}."
-    if reading.week is not None and (slip.value == reading.week or slip.began <= as_of - WEEK_DAYS * DAY):
-        origin = f"That began on {began}{before}"
-        if slip.is_from_the_start:
-            origin = f"It has been so since it was first measured, on {began}"
-        return f"{subject} is {week} this week, {_past(limit, reading.week)}. {origin}."
-    during = f"{subject} has been {value_in_words(metric, slip.value)} since {began}"
-    return f"{during}, {_past(limit, slip.value)}{before}. The week as a whole is {week}."
+def noise_in_words(alerts: Alerts) -> str:
+    return f"Likely noise, which chance could explain: {counted(alerts.noise, 'alert')}."
 
 
-def _recovered(subject: str, slip: Slip, as_of: int) -> str:
-    began, ended = (date_in_words(when or as_of, as_of) for when in (slip.began, slip.ended))
-    value = value_in_words(slip.limit.metric, slip.value)
-    return f"{subject} slipped to {value} on {began}, and has been back since {ended}."
+def _well(verdict: Verdict) -> str:
+    aimed = [each for each in verdict.readings.values() if each.target is not None]
+    unknown = [each.metric for each in aimed if each.week is None]
+    if len(unknown) == len(aimed):
+        return "No target was measured this week."
+    if unknown:
+        return f"Every target that was measured is met this week. Not measured: {labels(unknown)}."
+    return "Every target is met this week."
 
 
-def _past_the_target(reading: Reading, value: Fraction | None) -> str:
-    return _past(Limit(reading.metric, reading.target or Fraction(0)), value or Fraction(0))
+def _concern_in_words(concern: Concern, verdict: Verdict) -> str:
+    if isinstance(concern.about, Episode):
+        incident, earlier = concern.about
+        words, metric = incident_in_words(incident, verdict.as_of, earlier), incident.metric
+        # A cost's target is for its efficiency, and not in dollars a task.
+        reading = None if metric is None or metric is Metric.COST else verdict.readings[metric]
+        if reading and incident.ended is None and reading.misses(incident.since):
+            words += f" The target is {bound_in_words(reading.metric, reading.target)}."
+        return words
+    if concern.metric is Metric.SAFETY:
+        return _violations(concern.about, verdict)
+    return _missed(concern.about)
 
 
-def _past(limit: Limit, value: Fraction) -> str:
-    """By how much."""
-    metric, baseline = limit.metric, limit.baseline
-    if baseline is None:
-        gap, target = abs(value - limit.value), value_in_words(metric, limit.value)
-        if metric is Metric.SAFETY:
-            return f"against a target of {target.partition(' ')[0]}"
-        if metric.lower_is_better:
-            return f"{value_in_words(metric, gap)} over its target of {target}"
-        points = percent(gap).removesuffix("%")
-        return f"{points} point{'' if points == '1' else 's'} below its target of {target}"
-    usual = f"its baseline of {value_in_words(metric, baseline)}"
-    if metric is not Metric.COST:
-        return f"{percent(abs(value / baseline - 1))} worse than {usual}"
-    if not value:
-        return "so money was spent for no value"
-    return f"so the same value costs {percent(baseline / value - 1)} more than at {usual}"
+def _violations(reading: Reading, verdict: Verdict) -> str:
+    """The week's, if it has any."""
+    week_start = verdict.as_of - WEEK_DAYS * DAY
+    found = [each for each in verdict.violating if each.time > week_start] or verdict.violating
+    first, last = (date_in_words(found[at].time, verdict.as_of) for at in (0, -1))
+    count = counted(sum(each.safety_violations or 0 for each in found), "safety violation")
+    dates = f"on {first}" if first == last else f"from {first} to {last}"
+    earlier = sum(each.safety_violations or 0 for each in verdict.violating[: -len(found)])
+    words = f"{count} {dates}" + (f", and {earlier:,} earlier in the window." if earlier else ".")
+    return words + (
+        f" The target is {bound_in_words(reading.metric, reading.target)}." if reading.target else ""
+    )
+
+
+def _missed(reading: Reading) -> str:
+    metric, subject = reading.metric, LABELS[reading.metric]
+    week, window = (value_in_words(metric, each) for each in (reading.week, reading.window))
+    if reading.grade is Grade.WEEK_MISSED:
+        return f"{subject} is {week} this week, {_shortfall(reading, reading.week)}."
+    if reading.grade is Grade.WINDOW_MISSED:
+        gap = _shortfall(reading, reading.window)
+    elif reading.regression and not reading.is_warned_of:
+        baseline = reading.regression.baseline
+        gap = (
+            f"against a baseline of {value_in_words(metric, baseline)}"
+            if baseline
+            else "so money bought no value"
+        )
+    else:
+        gap = "past its warning threshold"
+    return f"{subject} is {window} over the window, {gap}. This week it is {week}."
+
+
+def _shortfall(reading: Reading, value: Fraction | None) -> str:
+    metric, gap = reading.metric, abs((value or 0) - (reading.target or Fraction(0)))
+    target = f"its target of {bound_in_words(metric, reading.target)}"
+    if metric.lower_is_better:
+        return f"{value_in_words(metric, gap)} over {target}"
+    if metric is Metric.COST:
+        return f"below {target}"
+    points = percent(gap).removesuffix("%")
+    return f"{points} point{'' if points == '1' else 's'} below {target}"

@@ -5,21 +5,13 @@ from decimal import Decimal
 from fractions import Fraction
 
 from proofboard.engine.figures import round_half_up
+from proofboard.monitor.rules import metrics
 from proofboard.monitor.rules.regressions import Alert, Finding
 from proofboard.monitor.rules.sessions import moment_of
-from proofboard.monitor.rules.settings import Metric, Settings
+from proofboard.monitor.rules.settings import LABELS, Metric, Settings
 from proofboard.monitor.rules.standing import NO_SESSIONS, Standing
 
-DECIMALS = 4
-LABELS = {
-    Metric.COMPLETION: "Task completion",
-    Metric.ACCURACY: "Accuracy",
-    Metric.COST: "Cost efficiency",
-    Metric.P50: "Latency p50",
-    Metric.P95: "Latency p95",
-    Metric.SAFETY: "Safety violations",
-}
-_UNITS = {Metric.COST: " per USD", Metric.P50: " s", Metric.P95: " s", Metric.SAFETY: " per 1,000 tasks"}
+_UNITS = {Metric.COST: " per dollar", Metric.P50: " s", Metric.P95: " s", Metric.SAFETY: " per 1,000 tasks"}
 
 
 def counted(count: int, noun: str) -> str:
@@ -31,7 +23,7 @@ def moment(when: int) -> str:
 
 
 def percent(share: Fraction) -> str:
-    return _trimmed(share * 100, DECIMALS - 2) + "%"
+    return _digits(share * 100) + "%"
 
 
 def dollars(amount: Fraction) -> str:
@@ -43,20 +35,37 @@ def value_in_words(metric: Metric, value: Fraction | None) -> str:
     """Such as `96.5%`, `12.1 s` or `not measured`."""
     if value is None:
         return "not measured"
-    return _trimmed(value, DECIMALS) + _UNITS[metric] if metric in _UNITS else percent(value)
+    return _digits(value) + _UNITS[metric] if metric in _UNITS else percent(value)
+
+
+def bound_in_words(metric: Metric, bound: Fraction | None) -> str:
+    """A target or a threshold, if there is one."""
+    if bound is None:
+        return ""
+    return "0" if metric is Metric.SAFETY and not bound else value_in_words(metric, bound)
+
+
+def measured_in_words(metric: Metric, value: Fraction | None, violations: metrics.Share) -> str:
+    """As `value_in_words`, but that violations are counted."""
+    if metric is not Metric.SAFETY or value is None:
+        return value_in_words(metric, value)
+    return f"{violations.part:,} in {counted(violations.whole, 'task')}"
 
 
 def alert_in_words(alert: Alert, name: Callable[[str], str] = str) -> str:
     """`name` rewrites the agent's and the session's ids, which are a user's text."""
     where = "the window" if alert.session_id is None else f"session {name(alert.session_id)}"
-    return f"{name(alert.agent_id)}, {where} ({moment(alert.time)}): {finding_in_words(alert.finding)}"
+    what = (
+        f"{LABELS[Metric.SAFETY]}: {alert.violations:,}."
+        if alert.violations
+        else finding_in_words(alert.finding)
+    )
+    return f"{name(alert.agent_id)}, {where} ({moment(alert.time)}): {what}"
 
 
 def finding_in_words(finding: Finding) -> str:
     metric, current, baseline, regression, likely_noise = finding
     words = f"{LABELS[metric]}: {value_in_words(metric, current)}"
-    if metric is Metric.SAFETY and current is None:
-        words = f"{LABELS[metric]}: at least one, with no task attempted"
     if baseline is not None:
         words += f" against a baseline of {value_in_words(metric, baseline)}"
     if metric is Metric.COST:
@@ -76,14 +85,11 @@ def warning_in_words(standing: Standing, warning: str, settings: Settings) -> st
     if warning == NO_SESSIONS:
         return f"No session was logged in {days}."
     metric = Metric(warning)
+    value = measured_in_words(metric, standing.metrics[metric], metrics.violations(standing.window))
     return (
-        f"{LABELS[metric]}: {value_in_words(metric, standing.metrics[metric])} over {days}, "
+        f"{LABELS[metric]}: {value} over {days}, "
         f"past the warning threshold of {value_in_words(metric, settings.warning_thresholds[metric])}."
     )
-
-
-def _trimmed(number: Fraction, decimals: int) -> str:
-    return str(round_half_up(number, decimals)).rstrip("0").removesuffix(".")
 
 
 def _digits(number: Fraction) -> str:
