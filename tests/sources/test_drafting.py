@@ -196,3 +196,11 @@ def test_an_unknown_recipe_or_file_is_named(north):
 )
 def test_a_wrong_call_exits_2(north, call):
     assert north.run(*call.split()).exit_code == 2
+
+
+def test_a_row_that_is_mapped_anew_is_not_said_to_have_gone(north):
+    north.imports(RESULTS)
+    north.recipe(("setting: high}", "setting: max}"))
+    printed = north.imports(RESULTS).stdout
+    assert "Its row is now recorded as atlas-2 on puzzles" in printed
+    assert "No longer" not in printed

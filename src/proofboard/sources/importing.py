@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from proofboard.editing import CheckedDraft, Draft, overruled, standing_after
 from proofboard.engine.first_party import is_own_address
-from proofboard.engine.records import Evidence, Key, Model, Withdrawal
+from proofboard.engine.records import Evidence, Key, Model, Result, Withdrawal
+from proofboard.engine.wording import key_in_words
 from proofboard.evidence import BoardFolder, load_board
+from proofboard.files.inert import markdown_text
 from proofboard.files.problems import Code, Problem, Refused
 from proofboard.files.writing import board_lock, write_together
 from proofboard.files.yaml_writer import inline
@@ -254,8 +256,16 @@ def record(
         replace(listed.result, revision=f"Changed in {published}.{why}") for _, listed in needed.revised
     ]
     draft.add_results(result for result in results if result.key in keys)
-    gone = [result.key for result in needed.gone if result.key in keys]
-    draft.add_withdrawals(Withdrawal(key.model, key, f"No longer in {published}.{why}") for key in gone)
+    # A row that is still there has only been mapped anew, and its evaluator has withdrawn nothing.
+    now = {(each.result.row, each.result.key.test): each.result.key for each in needed.added}
+
+    def reason(result: Result) -> str:
+        if key := now.get((result.row, result.key.test)):
+            return f"Its row is now recorded as {markdown_text(key_in_words(key))}.{why}"
+        return f"No longer in {published}.{why}"
+
+    gone = (result for result in needed.gone if result.key in keys)
+    draft.add_withdrawals(Withdrawal(result.key.model, result.key, reason(result)) for result in gone)
 
 
 def _require_addresses(reading: Reading, comparison: Comparison) -> None:
