@@ -142,3 +142,17 @@ def test_a_traced_agent_whose_model_fails_pages_unprompted_and_again_when_it_rec
         finally:
             provider.shutdown()
     assert (count("incident"), count("recovered")) == (1, 1)
+
+
+def test_a_change_inside_a_long_session_is_told_once_as_its_parts_are_pooled(agent):
+    heard = []
+    for at in range(0, 400, 5):
+        for task in range(at, at + 5):
+            part = {"session_id": "one", "session_part": str(task), "cost_usd": 10 if task >= 310 else 1}
+            agent.add(row(task / 1000, 1, tasks_attempted=1, **part))
+        if at >= 300:
+            heard += news(agent, (at + 5) / 1000)
+    assert [kind for _, kind in heard] == ["incident"]
+    [session] = load_project(agent.spec).read_log().sessions("default")
+    assert len(session.parts) < 40
+    assert sum(each.cost_usd for each in session.parts) == session.cost_usd == 1210

@@ -12,7 +12,7 @@ from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 from proofboard.files.text import MEBIBYTE, too_many
 from proofboard.monitor.log.appending import MOST_LINES, REQUIRED, LogFormat, csv_table, is_torn, log_format
 from proofboard.monitor.log.fields import PART, PART_MARK, READERS, Readers, csv_readers
-from proofboard.monitor.rules.metrics import review_of
+from proofboard.monitor.rules.metrics import completion, review_of
 from proofboard.monitor.rules.sessions import DEFAULT_AGENT, EXACT, Session
 from proofboard.tables import column_key
 
@@ -23,6 +23,7 @@ MOST_SKIPPED = 50_000
 _PIECE = MEBIBYTE // 2
 _MOST_SALVAGED = 20
 _MOST_LISTED = 100
+_POOLED = 20
 # An update to one of these leaves a session that its parts no longer add up to.
 _IN_PARTS = attrgetter("tasks_attempted", "tasks_completed", "cost_usd", "latencies")
 _DECODER = json.JSONDecoder()
@@ -120,7 +121,7 @@ class SessionLog:
             session = self._updated(None, given, line, unfinished)
             self.parts.add(key)
             if known:
-                session = _joined(known, session)
+                session = _joined(known, session, _parts_with(known, session))
                 self._unsorted.add((agent, session_id))
         self.agents.setdefault(agent, {})[session_id] = session
         if self._first_in is not None:
@@ -230,10 +231,24 @@ class SessionLog:
                 yield number + shift, dict(zip(table.header, cells, strict=True))
 
 
-def _joined(known: Session, part: Session) -> Session:
-    """`known`'s lists are extended in place, latencies unsorted, so that many parts take linear time."""
+def _parts_with(known: Session, part: Session) -> list[Session] | None:
+    """Older parts in which nothing failed are pooled, so that a busy agent's checks stay quick."""
+    if part.tasks_completed > part.tasks_attempted:
+        return None  # It finishes an earlier part's task, which showed there as a failure.
     parts = known.parts or [known._replace(latencies=known.latencies and sorted(known.latencies))]
     parts.append(part)
+    if len(parts) > _POOLED:
+        first, second = older = parts[-_POOLED - 1 : -_POOLED + 1]
+        if first.tasks_completed + second.tasks_completed == completion(older).whole <= _POOLED:
+            # At the earlier time, so that an incident that is known does not seem to begin anew.
+            pooled = _joined(first, second)._replace(time=first.time)
+            (pooled.latencies or []).sort()
+            parts[-_POOLED - 1 : -_POOLED + 1] = [pooled]
+    return parts
+
+
+def _joined(known: Session, part: Session, parts: list[Session] | None = None) -> Session:
+    """`known`'s latencies are extended in place, unsorted, so that many parts take linear time."""
     latencies = known.latencies or []
     latencies += part.latencies or ()
     (correct, reviewed), (more_correct, more_reviewed) = review_of(known), review_of(part)
@@ -253,8 +268,7 @@ def _joined(known: Session, part: Session) -> Session:
             latencies=latencies or None,
             safety_violations=_sum(known.safety_violations, part.safety_violations),
             unpriced=(cost and Decimal(_unpriced(known) + _unpriced(part))) or None,
-            # Where a part finishes an earlier one's task, that one showed a failure that was none.
-            parts=parts if part.tasks_completed <= part.tasks_attempted else None,
+            parts=parts,
         )
 
 

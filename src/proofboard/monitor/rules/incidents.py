@@ -48,7 +48,9 @@ def find_incidents(sessions: Sequence[Session], settings: Settings, as_of: int) 
     # From a midnight, so that all of a day's checks agree about the past.
     start = (sessions[count - 1].time // DAY - 2 * settings.baseline_days + 1) * DAY
     whole = between(sessions, start - 1, as_of)
-    parts = sorted([part for each in whole for part in each.parts or (each,)], key=TIME)
+    parts = whole
+    if any(each.parts for each in whole):
+        parts = sorted([part for each in whole for part in each.parts or (each,)], key=TIME)
     # Reviews are of whole sessions. A violation needs no detector: each one is an alert.
     watched = (
         Failures(Metric.COMPLETION, parts, settings),
