@@ -43,6 +43,9 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
             delays = sorted(delay(seed, size, agent, metric) for seed in range(LOGS))
             slow = delays[nearest_rank(LOGS, percentile) - 1]
             yield Measure(f"Sessions of {size}: {name}", slow, "tasks", goal + (size if size > 1 else 0))
+        delays = [delay_after_straying(seed, size) for seed in range(LOGS // 2)]
+        in_time = sum(each <= 300 + (size if size > 1 else 0) for each in delays) * 100 / len(delays)
+        yield Measure(f"Sessions of {size}: cost rises after days that strayed, found in time", in_time, "%")
         for name, stray in STRAYING.items():
             count = sum(len(false_incidents(seed, size, stray)) for seed in range(YEARS))
             yield Measure(f"Sessions of {size}: days stray {name}", count / YEARS, "a year", at_most=1)
@@ -72,6 +75,17 @@ def delay(seed: int, size: int, changed: Agent, metric: Metric) -> float:
     random, well = Random(seed), Agent()
     change = SETTLED + random.randrange(A_DAY)
     log = sessions(random, size, SETTLED + A_DAY + FOLLOWED, lambda at: changed if at >= change else well)
+    return _tasks_to_find(log, metric, change)
+
+
+def delay_after_straying(seed: int, size: int) -> float:
+    random = Random(seed)
+    days = [Agent(cost=random.uniform(0.8, 1.2)) for _ in range(30)] + [Agent(cost=1.5)] * 2
+    log = sessions(random, size, len(days) * A_DAY, lambda at: days[at // A_DAY])
+    return _tasks_to_find(log, Metric.COST, 30 * A_DAY)
+
+
+def _tasks_to_find(log: list[Session], metric: Metric, change: int) -> float:
     found = [each.found // TASK for each in _incidents(log) if each.metric is metric]
     return min((at - change + 1 for at in found if at >= change), default=float("inf"))
 

@@ -178,10 +178,15 @@ class _Amounts(Series):
 
     @staticmethod
     def _rise(level: Level) -> float:
-        """A few days do not show how far days stray, so the margin is wider at first."""
+        """Beyond the furthest day, and by up to 3.6 deviations where days stray widely.
+
+        A few days do not show how far days stray, so the margin is wider at first. The constants balance
+        the goals in `benchmarks/incidents.py`.
+        """
         full = [amount / tasks for amount, tasks in level.days.values() if tasks >= _FEWEST_TASKS]
         strays, days = [abs(day / level.mean - 1) for day in full] or [0], len(level.days)
-        beyond = max((1.4 + 4 / days) * max(strays), 3.3 * sqrt(fmean([each**2 for each in strays])))
+        deviation = sqrt(fmean([each**2 for each in strays]))
+        beyond = max((1.3 + 5 / days) * max(strays), min(22 * deviation, 3.6) * deviation)
         return max(_LEAST_RISE + 0.5 / days**1.5, 1 + beyond)
 
 

@@ -53,7 +53,6 @@ def stand(
     window, incidents = between(sessions, start, as_of), find_incidents(sessions, settings, as_of)
     values, rules = metrics.measure(window), Rules(agent_id, sessions, settings)
     singly = window if checked is None else [each for each in window if each.session_id in checked]
-    has_a_past = bool(sessions) and sessions[0].time <= start  # Or the window has nothing to be held to.
     return Standing(
         agent_id=agent_id,
         as_of=as_of,
@@ -63,7 +62,7 @@ def stand(
         missed=_worse_than(settings.targets, values),
         warnings=[*_worse_than(settings.warning_thresholds, values)] if window else [NO_SESSIONS],
         notices=_notices(window, values, settings) if window else [],
-        alerts=[*rules.session_alerts(singly), *(rules.window_alerts(as_of) if has_a_past else ())],
+        alerts=[*rules.session_alerts(singly), *rules.window_alerts(as_of)],
         incidents=[each for each in incidents if each.ended is None or each.ended > start],
     )
 
