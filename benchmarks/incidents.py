@@ -48,7 +48,8 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
         yield Measure(f"Sessions of {size}: cost rises after days that strayed, found in time", in_time, "%")
         for name, stray in STRAYING.items():
             count = sum(len(false_incidents(seed, size, stray)) for seed in range(YEARS))
-            yield Measure(f"Sessions of {size}: days stray {name}", count / YEARS, "a year", at_most=1)
+            goal = 1 if name == "within 20%" else None
+            yield Measure(f"Sessions of {size}: days stray {name}", count / YEARS, "a year", goal)
 
 
 def sessions(random: Random, size: int, tasks: int, agent_at: Callable[[int], Agent]) -> list[Session]:

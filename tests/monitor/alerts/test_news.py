@@ -48,7 +48,7 @@ def test_an_outage_is_delivered_within_15_tasks_and_ahead_of_noise(agent):
         first, second = agent.run(9.15, "--json"), agent.run(9.15)
     assert (first.exit_code, second.exit_code) == (3, 0)
     [message] = hook.received
-    assert message["message"].startswith("default, incident: Task completion is 0%")
+    assert message["message"].startswith("default, incident: Task completion has been 0%")
     [incident] = json.loads(first.stdout)["agents"][0]["incidents"]
     assert incident == {
         "metric": "task_completion_rate",
@@ -134,6 +134,7 @@ def test_a_traced_agent_whose_model_fails_pages_unprompted_and_again_when_it_rec
             model.status = 500
             work(10)
             assert hears("incident") == 1
+            provider.force_flush()
             model.status = 200
             work(8)
             provider.force_flush()

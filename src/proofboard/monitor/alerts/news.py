@@ -6,16 +6,15 @@ incident is not known by its start. It is new if it began after the last one of 
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from proofboard.monitor.alerts.state import Ledger
 from proofboard.monitor.rules.incidents import Incident
 from proofboard.monitor.rules.metrics import PERCENTILES
 from proofboard.monitor.rules.sessions import DAY
-from proofboard.monitor.rules.settings import LABELS, Metric, Settings
+from proofboard.monitor.rules.settings import Settings
 from proofboard.monitor.rules.standing import NO_SESSIONS, Standing
-from proofboard.monitor.rules.wording import moment, value_in_words
+from proofboard.monitor.rules.verdict_wording import incident_in_words
 
 
 class News(NamedTuple):
@@ -45,13 +44,13 @@ def news_of(
                 ledger.set_mark(agent, f"{kind} found", found := incident.found)
             if incident.closed is None:
                 if is_new and (since is None or incident.found >= since):
-                    yield News(agent, f"incident: {_in_words(change)}")
+                    yield News(agent, f"incident: {_in_words(change, standing.as_of)}")
             elif incident.worsened or (following and following[0].began <= incident.closed):
                 continue  # It gave way to another, which is the news.
             elif found is not None and (is_new or (is_awaited and incident.closed > found)):
                 ledger.set_mark(agent, f"{kind} ended", found)
                 if not is_new or (incident.found if since is None else incident.closed) >= lately:
-                    yield News(agent, f"recovered: {_in_words(change)}")
+                    yield News(agent, f"recovered: {_in_words(change, standing.as_of)}")
 
 
 def _by_kind(incidents: Sequence[Incident]) -> dict[str, list[list[Incident]]]:
@@ -64,23 +63,5 @@ def _by_kind(incidents: Sequence[Incident]) -> dict[str, list[list[Incident]]]:
     return {kind: list(changes.values()) for kind, changes in kinds.items()}
 
 
-def _in_words(change: Sequence[Incident]) -> str:
-    began, ended = moment(change[0].began), change[0].ended
-    when = f"since {began}" if ended is None else f"from {began} to {moment(ended)}"
-    return f"{' and '.join(map(_level, change))} {when}."
-
-
-def _level(incident: Incident) -> str:
-    if (metric := incident.metric) is None:
-        return "No session"
-    label = "Cost" if metric is Metric.COST else LABELS[metric]
-    before = (
-        "below its target" if incident.before is None else f"against {_value(metric, incident.before)} before"
-    )
-    return f"{label} {'is' if incident.ended is None else 'was'} {_value(metric, incident.since)} ({before})"
-
-
-def _value(metric: Metric, value: Fraction | None) -> str:
-    if metric is Metric.COST and value is not None:
-        return f"${float(value):,.{2 if value >= 1 else 4}f} a task"
-    return value_in_words(metric, value)
+def _in_words(change: Sequence[Incident], as_of: int) -> str:
+    return " ".join(incident_in_words(each, as_of) for each in change)

@@ -112,8 +112,9 @@ def _next_change(series: Series, start: int, level: Level, usual: Level) -> _Cha
             change = min(alarms)[-1]
             level.add(kept, change.first)
             return change
-        # What may be the start of a change is kept out of the level.
-        settled = min((first for total, first in sums.values() if total > _EVIDENCE / 3), default=end)
+        # What may be the start of a change is kept out of the level: of a recovery, on any sign at all.
+        doubts = (first for (worse, _), (total, first) in sums.items() if total > worse * _EVIDENCE / 3)
+        settled = min(doubts, default=end)
         level.add(kept, settled)
         kept, at = max(kept, settled), end
     return None
