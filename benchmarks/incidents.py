@@ -48,8 +48,8 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
         yield Measure(f"Sessions of {size}: cost rises after days that strayed, found in time", in_time, "%")
         for name, stray in STRAYING.items():
             count = sum(len(false_incidents(seed, size, stray)) for seed in range(YEARS))
-            goal = 1 if name == "within 20%" else None
-            yield Measure(f"Sessions of {size}: days stray {name}", count / YEARS, "a year", goal)
+            most = 1 if name == "within 20%" else None
+            yield Measure(f"Sessions of {size}: days stray {name}", count / YEARS, "a year", most)
 
 
 def sessions(random: Random, size: int, tasks: int, agent_at: Callable[[int], Agent]) -> list[Session]:
