@@ -6,9 +6,9 @@ import shutil
 import sysconfig
 import threading
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -20,6 +20,7 @@ from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 
 # `site` and `starter` are slow to import, so each command loads only the one that it needs.
 if TYPE_CHECKING:
+    from proofboard.site import Built
     from proofboard.sources import Scale
 
 _OWNER = re.compile(r"@[\w-]+(/[\w.-]+)?|[\w.+-]+@[\w-]+(\.[\w-]+)+", re.ASCII)
@@ -142,26 +143,47 @@ def _program() -> str:
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
 )
 @click.option("--open", "open_browser", is_flag=True, help="Open the site in your browser.")
-def serve_command(folder: Path | None, root: Path, port: int, open_browser: bool) -> None:
+@click.option("--watch", is_flag=True, help="Build now and whenever a file of the board changes, and reload.")
+def serve_command(folder: Path | None, root: Path, port: int, open_browser: bool, watch: bool) -> None:
     """Serve a built site, to this machine only.
 
-    FOLDER is ROOT/_site unless you name another. After a new build, reload the page.
+    FOLDER is ROOT/_site unless you name another.
 
     \b
     Examples:
-      proofboard serve --open
+      proofboard serve --watch --open
       proofboard serve public --port 8080
     """
-    from proofboard.site import DEFAULT_OUT, make_server
+    from proofboard.site import DEFAULT_OUT, WatchingServer, make_server
 
     folder = folder or root / DEFAULT_OUT
-    if not (folder / "index.html").is_file():
+    if not watch and not (folder / "index.html").is_file():
         cause = "There is no site here: it has no index.html."
-        remedy = "Run `proofboard build` first, or name the folder that it wrote."
+        remedy = "Run `proofboard build` first, pass --watch, or name the folder that a build wrote."
         raise Refused(Problem(str(folder), 1, Code.UNREADABLE, cause, remedy))
-    with make_server(folder, port) as server, suppress(KeyboardInterrupt):
+    server = WatchingServer(root, folder, port) if watch else make_server(folder, port)
+    with server, suppress(KeyboardInterrupt):
+        if isinstance(server, WatchingServer):
+            if isinstance(first := server.build(), Refused):
+                raise first
+            _say_built((), first)
+            threading.Thread(target=server.follow, args=[_say_built], daemon=True).start()
         say(f"Serving {folder} at {server.url} (Ctrl+C stops it)")
         if open_browser:
             # A browser in the terminal does not return until it quits, and needs the server meanwhile.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
+
+
+def _say_built(changed: Collection[PurePath], outcome: "Built | Refused") -> None:
+    from proofboard.tables import format_named
+
+    if isinstance(outcome, Refused):
+        warn(f"{outcome}\nThe last good site is still served.")
+        return
+    for warning in outcome.warnings:
+        warn(str(warning))
+    say(f"Built release {outcome.board.release.id}.")
+    at_the_top = (path for path in changed if path.parts[0] not in ("data", "evidence_releases", "site_src"))
+    if table := next((path for path in at_the_top if format_named(path.name)), None):
+        warn(f"If {table} is the board's table, `proofboard update --local` records what changed in it.")

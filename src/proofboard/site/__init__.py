@@ -9,19 +9,22 @@ serve               a preview on this machine
 trees               folders and zips of files
 """
 
-from proofboard.site.build import build_site, pass_gate
+from proofboard.site.build import Built, build_site, pass_gate
 from proofboard.site.gate import audit_site, sign_manifest
 from proofboard.site.manifest import LARGEST_MANIFEST, MANIFEST, SIGNATURE, Manifest, parse_manifest
 from proofboard.site.publish import DEFAULT_OUT
 from proofboard.site.serve import make_server
 from proofboard.site.trees import listing, unpack
+from proofboard.site.watching import WatchingServer
 
 __all__ = [
     "DEFAULT_OUT",
     "LARGEST_MANIFEST",
     "MANIFEST",
     "SIGNATURE",
+    "Built",
     "Manifest",
+    "WatchingServer",
     "audit_site",
     "build_site",
     "listing",

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from socketserver import ThreadingTCPServer
 from urllib.parse import quote, unquote
 
@@ -56,7 +56,13 @@ class SiteServer(ThreadingTCPServer):
     def __init__(self, folder: Path, port: int, prefix: str) -> None:
         self.folder = folder.resolve()
         self.prefix = _segments(prefix)
-        super().__init__((LOOPBACK, port), _Handler)
+        try:
+            super().__init__((LOOPBACK, port), _Handler)
+        except OSError as error:
+            reason = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
+            cause = f"Port {port} is not available: {reason}."
+            remedy = "Choose another with --port, or pass --port 0 for any free one."
+            raise Refused(Problem(f"port {port}", 1, Code.UNAVAILABLE, cause, remedy)) from error
         self.server_port: int = self.server_address[1]
 
     @property
@@ -75,16 +81,17 @@ class SiteServer(ThreadingTCPServer):
             return None
         return path if path.is_relative_to(self.folder) else None
 
+    def made_up(self, address: str) -> bytes | None:
+        """What is served at an address that is no file of the site."""
+        return None
+
+    def page(self, html: bytes) -> bytes:
+        return html
+
 
 def make_server(folder: Path, port: int, prefix: str = "/") -> SiteServer:
     """Return a server that is listening, and answers once `serve_forever` runs. Port 0 picks a free one."""
-    try:
-        return SiteServer(folder, port, prefix)
-    except OSError as error:
-        reason = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
-        cause = f"Port {port} is not available: {reason}."
-        remedy = "Choose another with --port, or pass --port 0 for any free one."
-        raise Refused(Problem(f"port {port}", 1, Code.UNAVAILABLE, cause, remedy)) from error
+    return SiteServer(folder, port, prefix)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -103,6 +110,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         address, mark, query = self.path.partition("?")
+        if (made_up := self.server.made_up(address)) is not None:
+            self._answer_with(made_up, _TYPES[PurePosixPath(address).suffix])
+            return
         segments = _segments(unquote(address))
         path = self.server.find(segments)
         if path and path.is_dir() and not address.endswith("/"):
@@ -119,6 +129,7 @@ class _Handler(BaseHTTPRequestHandler):
         if path is None or content is None:
             self._answer(HTTPStatus.NOT_FOUND, {"Content-Type": _TYPES[".txt"]}, b"Not found.\n")
         else:
+            content = self.server.page(content) if path.suffix == ".html" else content
             self._answer_with(content, _TYPES.get(path.suffix.lower(), "application/octet-stream"))
 
     def do_HEAD(self) -> None:
