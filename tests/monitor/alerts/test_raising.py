@@ -125,7 +125,8 @@ def test_an_added_channel_gets_nothing_that_was_delivered(agent, post):
 
 def test_a_flood_is_one_short_message_with_the_violation_first(agent, post):
     agent.add(row(0), violation(1), *(row(2, 0, session_id=f"{n}" + "!" * 150) for n in range(300)))
-    raised = agent.report(3)["raised"]
+    report = agent.report(3)
+    raised = report["raised"] + report["incidents_raised"]
     (body,) = post.got[A]
     *shown, last = body.splitlines()
     assert len(body) <= LONGEST_BODY

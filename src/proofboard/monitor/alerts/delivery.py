@@ -49,7 +49,7 @@ def compose(lines: Sequence[str], total: int) -> Message:
     kept = list(lines)
     while True:
         rest = total - len(kept)
-        more = [f"And {rest:,} more. Run proofboard monitor to list them."] if rest else []
+        more = [f"And {rest:,} more. Run proofboard monitor --json to list them."] if rest else []
         if len(body := "\n".join(kept + more)) <= LONGEST_BODY:
             return Message(f"Proofboard: {counted(total, 'alert')}", body)
         kept.pop()

@@ -42,6 +42,7 @@ def news_of(
             is_new = found is None or (incident.began > found and not is_at_the_edge)
             if is_new:
                 ledger.set_mark(agent, f"{kind} found", found := incident.found)
+                is_new = looked is not None or not _was_told(ledger, agent, incident)
             if incident.closed is None:
                 if is_new and (since is None or incident.found >= since):
                     yield News(agent, f"incident: {_in_words(change, standing.as_of)}")
@@ -51,6 +52,13 @@ def news_of(
                 ledger.set_mark(agent, f"{kind} ended", found)
                 if not is_new or (incident.found if since is None else incident.closed) >= lately:
                     yield News(agent, f"recovered: {_in_words(change, standing.as_of)}")
+
+
+def _was_told(ledger: Ledger, agent: str, incident: Incident) -> bool:
+    """A state from before incidents were kept may have raised the same trouble as an alert or a warning."""
+    subject = incident.metric or NO_SESSIONS
+    until = ledger.held_until(agent, [f"alert {subject}", f"warning {subject}"])
+    return until is not None and until >= incident.found
 
 
 def _by_kind(incidents: Sequence[Incident]) -> dict[str, list[list[Incident]]]:

@@ -71,6 +71,12 @@ class Ledger:
             (json.dumps(agent), as_of, *but),
         )
 
+    def held_until(self, agent: str, names: Collection[str]) -> int | None:
+        """The last time at which one of these window alerts or warnings was seen to hold."""
+        query = f"SELECT max(as_of) FROM open WHERE agent = ? AND name IN ({_places(names)})"
+        time: int | None = self._database.execute(query, (json.dumps(agent), *names)).fetchone()[0]
+        return time
+
     def mark(self, agent: str, name: str) -> int | None:
         """A time that is kept for the agent, which nothing clears."""
         found = self._database.execute("SELECT time FROM marks WHERE name = ?", [json.dumps([agent, name])])

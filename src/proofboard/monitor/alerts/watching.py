@@ -7,6 +7,7 @@ from typing import NamedTuple
 from proofboard.engine.canonical import Json
 from proofboard.engine.figures import round_half_up
 from proofboard.files.text import uncollected
+from proofboard.monitor.alerts.news import News
 from proofboard.monitor.alerts.raising import Outcome, raise_and_deliver
 from proofboard.monitor.log import SessionLog
 from proofboard.monitor.project import Project
@@ -96,12 +97,14 @@ class Watch(NamedTuple):
 
     def as_json(self) -> Json:
         """What `--json` prints. Its keys are a promise."""
+        incidents = sum(isinstance(each, News) for each in self.outcome.raised)
         return {
             "as_of": time_in_words(self.as_of),
             "skipped_rows": self.log.skipped_rows,
             "ignored_fields": self.log.ignored_fields,
             "agents": list(map(_agent, self.standings)),
-            "raised": len(self.outcome.raised),
+            "raised": len(self.outcome.raised) - incidents,
+            "incidents_raised": incidents,
             "failures": len(self.outcome.failures),
         }
 

@@ -89,8 +89,9 @@ def cost_of_a_task(sessions: Sequence[Session]) -> Fraction | None:
     return Fraction(spending(priced).cost) / tasks if tasks else None
 
 
-def measure(sessions: Sequence[Session]) -> dict[Metric, Fraction | None]:
-    ordered = latencies(sessions)
+def measure(sessions: Sequence[Session], ordered: Sequence[float] = ()) -> dict[Metric, Fraction | None]:
+    """`ordered` is their `latencies`, from a caller that has sorted them already."""
+    ordered = ordered or latencies(sessions)
     return {
         Metric.COMPLETION: completion(sessions).rate,
         Metric.ACCURACY: accuracy(sessions).rate,

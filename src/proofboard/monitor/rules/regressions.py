@@ -162,8 +162,8 @@ class Rules:
                 violations = session.safety_violations if finding.metric is Metric.SAFETY else None
                 yield Alert(self._agent_id, session.session_id, session.time, finding, violations or 0)
 
-    def window_alerts(self, as_of: int) -> Iterator[Alert]:
-        """The window against the one before it."""
+    def window_alerts(self, as_of: int, latencies: Sequence[float]) -> Iterator[Alert]:
+        """The window, with these `latencies` in order, against the one before it."""
         start = as_of - self._span
         window, before = (
             between(self._sessions, start, as_of),
@@ -175,7 +175,7 @@ class Rules:
             self._rate(Metric.COMPLETION, *metrics.completion(window), baseline.completion),
             self._rate(Metric.ACCURACY, *metrics.accuracy(window), baseline.accuracy),
             self._cost(metrics.spending(window)) if window and window[0].time >= self._settled else None,
-            *self._latencies(metrics.latencies(window), baseline),
+            *self._latencies(latencies, baseline),
         )
         return (Alert(self._agent_id, None, as_of, finding) for finding in filter(None, findings))
 

@@ -51,7 +51,8 @@ def stand(
     """`checked` has the ids of the sessions to check one by one. By default it is the whole window."""
     start = as_of - settings.baseline_days * DAY
     window, incidents = between(sessions, start, as_of), find_incidents(sessions, settings, as_of)
-    values, rules = metrics.measure(window), Rules(agent_id, sessions, settings)
+    latencies = metrics.latencies(window)
+    values, rules = metrics.measure(window, latencies), Rules(agent_id, sessions, settings)
     singly = window if checked is None else [each for each in window if each.session_id in checked]
     return Standing(
         agent_id=agent_id,
@@ -62,7 +63,7 @@ def stand(
         missed=_worse_than(settings.targets, values),
         warnings=[*_worse_than(settings.warning_thresholds, values)] if window else [NO_SESSIONS],
         notices=_notices(window, values, settings) if window else [],
-        alerts=[*rules.session_alerts(singly), *rules.window_alerts(as_of)],
+        alerts=[*rules.session_alerts(singly), *rules.window_alerts(as_of, latencies)],
         incidents=[each for each in incidents if each.ended is None or each.ended > start],
     )
 
