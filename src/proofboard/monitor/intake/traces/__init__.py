@@ -1,7 +1,8 @@
 """Sessions from the OpenTelemetry traces that an agent already makes.
 
 `processor` takes spans from the SDK, and `importing` from the files that `otlp` reads. Both then go by one
-mapping: `conventions` says what a span is, `tasks` which spans make a task, and `costs` what it cost.
+mapping: `conventions` says what a span is, with `tokens` and `messages`, `tasks` which spans make a task
+and how it ended, `costs` what it cost, and `notices` what is in doubt.
 Only `processor` needs the SDK, so it is not imported here.
 """
 

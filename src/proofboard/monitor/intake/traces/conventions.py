@@ -1,4 +1,4 @@
-"""What a span says, in OpenTelemetry's GenAI conventions or in OpenInference's.
+"""What a span says, in OpenTelemetry's GenAI conventions, OpenInference's or OpenLLMetry's.
 
 This runs for every span of an agent, so it looks up few attributes and builds few objects.
 """
@@ -10,45 +10,59 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from proofboard.monitor.rules.sessions import DEFAULT_AGENT, cut
+from proofboard.monitor.intake.traces.tokens import Tokens, amount, read_tokens
+from proofboard.monitor.rules.sessions import DEFAULT_AGENT
 
 SECOND = 10**9
 Attributes = Mapping[str, Any]
 
+FORKED = "proofboard.fork"
+SAFETY = "proofboard.safety_violations"
+# The scopes of the instruments whose real traces are in the tests. Each has a row in docs/frameworks.md.
+TRIED = frozenset(
+    {
+        "autogen-core",
+        "openinference.instrumentation.autogen_agentchat",
+        "openinference.instrumentation.crewai",
+        "openinference.instrumentation.langchain",
+        "openinference.instrumentation.openai",
+        "openinference.instrumentation.openai_agents",
+        "opentelemetry.instrumentation.openai_agents",
+        "pydantic-ai",
+    }
+)
+
 _LONGEST_NAME = 150
-_LARGEST_AMOUNT = 10**12
+_OF_A_REPLY = ("gen_ai.response.", "gen_ai.usage.", "llm.output_messages.", "llm.token_count.", "embedding.")
 
 
 class Role(Enum):
     AGENT = auto()  # An agent, a workflow or a chain. The outermost is a task.
     CALL = auto()
     TOOL = auto()
+    FORK = auto()  # No instrument's: the processor's note that the process forked here.
     OTHER = auto()
 
 
 # A name of a module is found several times faster than a member of an enum.
-AGENT, CALL, TOOL, OTHER = Role
+AGENT, CALL, TOOL, FORK, OTHER = Role
 
 _ROLES = {
     **dict.fromkeys(("AGENT", "CHAIN", "invoke_agent", "invoke_workflow"), AGENT),
     **dict.fromkeys(("LLM", "chat", "text_completion", "generate_content"), CALL),
     **dict.fromkeys(("EMBEDDING", "embeddings"), CALL),
     **dict.fromkeys(("TOOL", "execute_tool"), TOOL),
+    FORKED: FORK,
 }
 
 
 @dataclass(slots=True)
 class Usage:
-    """Counts are tokens. `input` is 0 if none is given, and in both conventions includes the cached ones."""
-
     model: str
     model_asked_for: str
     response_id: str
     usd: Decimal | None
-    input: int
-    output: int
-    cache_read: int
-    cache_write: int
+    tokens: Tokens
 
 
 class Process(NamedTuple):
@@ -61,7 +75,11 @@ class Process(NamedTuple):
 
 @dataclass(slots=True)
 class Span:
-    """Times are Unix nanoseconds, and `end` is None until it has ended. `scope` names its instrument."""
+    """Times are Unix nanoseconds, and `end` is None until it has ended. `scope` names its instrument.
+
+    `answered` is whether it shows a result of its own. `input` and `output` are as the instrument gave them.
+    `is_wrapper` marks OpenLLMetry's span around a run, which leaves the run's name to its first agent.
+    """
 
     trace: int
     id: int
@@ -75,7 +93,13 @@ class Span:
     session: object = None
     agent: object = None
     usage: Usage | None = None
-    output: str | None = None
+    input: object = None
+    output: object = None
+    answered: bool = False
+    is_cut_off: bool = False
+    asked_for: object = None
+    violations: object = None
+    is_wrapper: bool = False
 
 
 def read_process(resource: Attributes, run: str = "") -> Process:
@@ -94,20 +118,38 @@ def describe(span: Span, attributes: Attributes, error: str | None) -> Span:
     span.session = get("session.id") or get("gen_ai.conversation.id")
     kind = get("openinference.span.kind")
     span.role = role = (type(kind) is str and _ROLES.get(kind)) or _other_role(span, attributes)
-    if role is OTHER or role is TOOL:
+    span.violations = get(SAFETY)
+    if role is TOOL and error is not None:
+        # A tool's error goes back to the model, unless it is a cancellation, which may have no message.
+        span.failed = not error or "cancel" in error.partition("\n")[0].lower()
+    if role is not AGENT and role is not CALL:
         return span
-    if error is not None:
-        # A reader that stops a stream early has all that it wanted.
-        span.failed = not error.startswith("GeneratorExit")
-    if role is AGENT:
-        span.agent = get("gen_ai.agent.name") or get("agent.name")
     if role is CALL or "gen_ai.usage.input_tokens" in attributes or "llm.cost.total" in attributes:
         span.usage = _usage(attributes)
-    output = get("output.value") or get("gen_ai.output.messages")
-    if output and output != "__REDACTED__":
-        text = str(output)
-        span.output = cut(text)
+    asked = get("input.value") or get("gen_ai.input.messages")
+    output = (
+        get("llm.output_messages.0.message.content")
+        or get("output.value")
+        or get("final_result")
+        or get("gen_ai.output.messages")
+    )
+    span.input = None if asked == "__REDACTED__" else asked
+    span.output = None if output == "__REDACTED__" else output
+    span.answered = bool(output or (role is CALL and (span.usage or _has_reply(attributes))))
+    if role is AGENT:
+        span.agent = get("gen_ai.agent.name") or get("agent.name")
+        span.is_wrapper = not kind and "gen_ai.operation.name" not in attributes and not span.agent
+    else:
+        span.asked_for = get("gen_ai.request.model")
+    if error is not None:
+        # A reader that stops a stream early has all that it wanted.
+        span.answered = error.startswith("GeneratorExit")
+        span.failed = not span.answered
     return span
+
+
+def _has_reply(attributes: Attributes) -> bool:
+    return any(str(key).startswith(_OF_A_REPLY) for key in attributes)
 
 
 def is_step(span: Span, attributes: Attributes) -> bool:
@@ -119,6 +161,8 @@ def _other_role(span: Span, attributes: Attributes) -> Role:
     kind, operation = attributes.get("openinference.span.kind"), attributes.get("gen_ai.operation.name")
     if kind or operation:
         return _ROLES.get(str(operation)) or _ROLES.get(str(kind).upper(), OTHER)
+    if attributes.get("traceloop.span.kind") in ("workflow", "agent"):
+        return AGENT
     if span.end is None and span.scope.startswith("openinference."):
         return AGENT  # Perhaps: the instrument for LangChain gives a span its kind only as it ends.
     return CALL if "gen_ai.request.model" in attributes else OTHER  # Older instruments name no operation.
@@ -126,56 +170,20 @@ def _other_role(span: Span, attributes: Attributes) -> Role:
 
 def _usage(attributes: Attributes) -> Usage | None:
     get = attributes.get
-    read = (
-        get("llm.token_count.prompt") or get("gen_ai.usage.input_tokens") or get("gen_ai.usage.prompt_tokens")
-    )
-    written = (
-        get("llm.token_count.completion")
-        or get("gen_ai.usage.output_tokens")
-        or get("gen_ai.usage.completion_tokens")
-    )
-    from_cache = get("llm.token_count.prompt_details.cache_read") or get(
-        "gen_ai.usage.cache_read.input_tokens"
-    )
-    to_cache = (
-        get("llm.token_count.prompt_details.cache_write")
-        or get("gen_ai.usage.cache_write.input_tokens")
-        or get("gen_ai.usage.cache_creation.input_tokens")
-    )
     asked_for = get("gen_ai.request.model") or get("llm.request.model_name") or ""
     model = get("llm.model_name") or get("gen_ai.response.model") or get("embedding.model_name") or asked_for
     # Tools write a cost of 0 for a model that they have no price for.
     usd = _dollars(total) if (total := get("llm.cost.total") or get("gen_ai.usage.cost")) else None
     if not usd and "llm.cost.prompt" in attributes and "llm.cost.completion" in attributes:
         usd = _dollars(get("llm.cost.prompt")) + _dollars(get("llm.cost.completion"))
-    usage = Usage(
-        str(model),
-        str(asked_for),
-        str(get("gen_ai.response.id", "")),
-        usd or None,
-        _count(read),
-        _count(written),
-        _count(from_cache) if from_cache else 0,
-        _count(to_cache) if to_cache else 0,
-    )
-    return usage if usage.input or usd else None
-
-
-def _count(given: Any) -> int:
-    return given if type(given) is int and 0 <= given <= _LARGEST_AMOUNT else int(_amount(given))
+    tokens = read_tokens(attributes)
+    if not (tokens.input or usd):
+        return None
+    return Usage(str(model), str(asked_for), str(get("gen_ai.response.id", "")), usd or None, tokens)
 
 
 def _dollars(given: Any) -> Decimal:
-    return Decimal(repr(_amount(given)))
-
-
-def _amount(given: Any) -> float:
-    """0 for what is no amount."""
-    try:
-        amount = float(given)
-    except (TypeError, ValueError, OverflowError):
-        return 0
-    return amount if 0 <= amount <= _LARGEST_AMOUNT else 0
+    return Decimal(repr(amount(given)))
 
 
 def name_of(given: object) -> str | None:

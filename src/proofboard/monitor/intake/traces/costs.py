@@ -7,8 +7,9 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-from proofboard.files.problems import Code, Problem, Refused, quoted
-from proofboard.monitor.intake.traces.conventions import CALL, Span, Usage
+from proofboard.files.problems import Refused
+from proofboard.monitor.intake.traces.conventions import CALL, FORK, Span, Usage
+from proofboard.monitor.intake.traces.tokens import Tokens
 from proofboard.monitor.project import load_project
 from proofboard.monitor.rules.settings import Price
 
@@ -20,12 +21,13 @@ _Report = tuple[Span, Decimal | None]
 
 
 class Prices:
-    """The prices in a LEADERBOARD.md. It notes the models that were asked for in vain."""
+    """The prices in a LEADERBOARD.md. It notes the models that it lacks, and tokens that are in doubt."""
 
     def __init__(self, by_model: Mapping[str, Price]) -> None:
         self._by_model = by_model
         self._find = cache(self._look_up)
         self.lacking: set[str] = set()
+        self.doubts: set[tuple[str, str]] = set()
 
     @classmethod
     def of(cls, spec: Path) -> "Prices":
@@ -41,40 +43,41 @@ class Prices:
         if usage.usd:
             return usage.usd
         price = self._find(usage.model) or self._find(usage.model_asked_for)
-        return _at_price(usage, price) if price else None
+        return _at_price(usage.tokens, price) if price and not usage.tokens.doubt else None
+
+    def note_unknown(self, usage: Usage) -> None:
+        if usage.tokens.doubt:
+            self.doubts.add((usage.model, usage.tokens.doubt))
+        elif usage.model:
+            self.lacking.add(usage.model)
 
     def _look_up(self, model: str) -> Price | None:
         name = model.casefold()
         return self._by_model.get(name) or self._by_model.get(_DATE.sub("", name))
 
 
-def no_price(model: str, spec: Path) -> Problem:
-    cause = f"The model {quoted(model)} has no price, so the cost of a task that calls it is unknown."
-    remedy = "Give its `input` and `output`, in dollars a million tokens, under `cost_efficiency: prices:`."
-    return Problem(str(spec), 1, Code.IGNORED, cause, remedy)
-
-
-def _at_price(usage: Usage, price: Price) -> Decimal | None:
-    if usage.output and price.output is None:
+def _at_price(tokens: Tokens, price: Price) -> Decimal | None:
+    if tokens.output and price.output is None:
         return None
-    total = usage.input * price.input + usage.output * (price.output or 0)
-    if usage.cache_read and price.cache_read is not None:
-        total += usage.cache_read * (price.cache_read - price.input)
-    if usage.cache_write and price.cache_write is not None:
-        total += usage.cache_write * (price.cache_write - price.input)
-    # Less than nothing, if an instrument left the cached tokens out of `input`.
-    return total * _MILLIONTH if total >= 0 else None
+    total = tokens.input * price.input + tokens.output * (price.output or 0)
+    if tokens.cache_read and price.cache_read is not None:
+        total += tokens.cache_read * (price.cache_read - price.input)
+    if tokens.cache_write and price.cache_write is not None:
+        total += tokens.cache_write * (price.cache_write - price.input)
+    return total * _MILLIONTH
 
 
 def cost_of(spans: Sequence[Span], prices: Prices) -> Decimal | None:
     """`spans` are a task's, each parent before its children. One call of unknown cost makes it unknown."""
+    if any(span.role is FORK for span in spans):
+        return None
     reports = _innermost(spans, prices)
     if len({span.scope for span, _ in reports}) > 1:
         reports = list(_by_one_instrument(reports))
     costs: dict[object, Decimal | None] = {}
     for span, cost in reports:
         usage = span.usage
-        call = (usage.response_id, usage.input, usage.output) if usage and usage.response_id else span.id
+        call = (usage.response_id, usage.tokens[:2]) if usage and usage.response_id else span.id
         if costs.get(call) is None:
             costs[call] = cost
     known = [cost for cost in costs.values() if cost is not None]
@@ -85,7 +88,8 @@ def cost_of(spans: Sequence[Span], prices: Prices) -> Decimal | None:
     total = prices.cost(own) if own and (own.usd or not costs) else None
     if total is None:
         unpriced = [span.usage for span, cost in reports if cost is None] if reports else [own]
-        prices.lacking.update(usage.model for usage in unpriced if usage and usage.model)
+        for usage in filter(None, unpriced):
+            prices.note_unknown(usage)
     return total
 
 
@@ -115,7 +119,7 @@ def _by_one_instrument(reports: list[_Report]) -> Iterator[_Report]:
     alike: defaultdict[object, list[_Report]] = defaultdict(list)
     for report in sorted(reports, key=lambda each: each[0].start):
         usage = report[0].usage
-        alike[(usage.input, usage.output) if usage and usage.input else report[0].id].append(report)
+        alike[usage.tokens[:2] if usage and usage.tokens.input else report[0].id].append(report)
     for each in alike.values():
         by_scope: defaultdict[str, list[_Report]] = defaultdict(list)
         until = 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from proofboard.monitor.intake.traces.conventions import CALL, SECOND, Span
-from proofboard.monitor.intake.traces.tasks import LONGEST_SILENCE, Task, find_tasks
+from proofboard.monitor.intake.traces.tasks import LONGEST_SILENCE, Replies, Task, find_tasks
 
 MOST_HELD = 50_000
 # A task waits for spans that begin just after its end, and longer for those that are still open.
@@ -15,6 +15,7 @@ class Holding:
     def __init__(self) -> None:
         self._spans: dict[int, Span] = {}
         self.given_up = 0
+        self._replies = Replies()
         # The spans of logged tasks, in two generations. What comes late under one is no new task.
         self._logged: set[int] = set()
         self._logged_before: set[int] = set()
@@ -22,6 +23,11 @@ class Holding:
     def add(self, spans: Iterable[Span]) -> None:
         """Each replaces what was held of it."""
         self._spans.update({span.id: span for span in spans})
+
+    def leave_to_parent(self, spans: Iterable[Span]) -> None:
+        """`spans` were open at this process's fork. What it does under a task of theirs is no new task."""
+        tasks = find_tasks({span.id: span for span in spans})
+        self._logged.update(span.id for task in tasks for span in task.spans)
 
     def release(self, now: int, *, flush: bool = False, final: bool = False) -> list[Task]:
         """The tasks that are over: with `flush` all that have ended, and with `final` all."""
@@ -40,28 +46,33 @@ class Holding:
                 over.append(task)
                 self.given_up += task.root.end is None
                 continue
-            speaker = task.last_speaker()
+            asker, speaker = task.first_asker(), task.last_speaker()
             for span in task.spans:
                 kept[span.id] = span
+                if span is not asker:
+                    span.input = None
                 if span is not speaker:
                     span.output = None
         if len(self._logged) > MOST_HELD:
             self._logged_before, self._logged = self._logged, set()
         self._logged.update([span.id for task in (*over, *late) for span in task.spans])
         self._keep(kept, [task.root for task in waiting if task.root.id in kept])
+        self._replies.mark_cut_off(over)
         return over
 
     def _keep(self, kept: dict[int, Span], roots: list[Span]) -> None:
         """Also what is above a task, which may name its session, and the calls of what may yet be a task."""
         spans = self._spans
-        for span in roots:
+        for root in roots:
+            span = root
             while span.parent in spans and span.parent not in kept and len(kept) < MOST_HELD:
-                span = kept[span.parent] = spans[span.parent]
+                span = spans[span.parent]
+                kept[span.id] = span
         for key in spans.keys() - self._logged - kept.keys():
             span = spans[key]
             is_awaited = span.role is CALL and span.parent in spans and spans[span.parent].end is None
             if is_awaited and len(kept) < MOST_HELD:
-                kept[key], span.output = span, None
+                kept[key], span.input, span.output = span, None, None
         self._spans = kept
 
 

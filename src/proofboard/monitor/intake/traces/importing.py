@@ -10,9 +10,17 @@ from proofboard.files.text import uncollected
 from proofboard.monitor.alerts import Listener
 from proofboard.monitor.intake.ending import log_parts
 from proofboard.monitor.intake.traces.conventions import AGENT, OTHER, Span
-from proofboard.monitor.intake.traces.costs import Prices, no_price
+from proofboard.monitor.intake.traces.costs import Prices
+from proofboard.monitor.intake.traces.notices import notices_of
 from proofboard.monitor.intake.traces.otlp import Traces
-from proofboard.monitor.intake.traces.tasks import LONGEST_SILENCE, Outcome, Task, find_tasks, part_of
+from proofboard.monitor.intake.traces.tasks import (
+    LONGEST_SILENCE,
+    Outcome,
+    Replies,
+    Task,
+    find_tasks,
+    part_of,
+)
 from proofboard.monitor.project import Project
 from proofboard.monitor.rules.wording import counted
 
@@ -59,7 +67,7 @@ def import_traces(files: Iterable[Path], project: Project, finished: bool, liste
         new = log_parts(
             [part_of([each]) for each in outcomes], project.spec, project.log, listener, sample_first=True
         )
-    notices = [no_price(model, project.spec) for model in sorted(prices.lacking)]
+    notices = notices_of(tasks, prices, project.spec)
     return Imported(traces.count, outcomes, new, running, traces.skipped, notices)
 
 
@@ -79,6 +87,7 @@ def _settled(traces: Traces, finished: bool) -> tuple[list[Task], int]:
                 settled.append(task)
             else:
                 running += 1
+    Replies().mark_cut_off(settled)
     return settled, running
 
 

@@ -19,15 +19,16 @@ from typing import Any, cast
 
 from proofboard.monitor.alerts import Listener
 from proofboard.monitor.intake.ending import Part, log_parts
-from proofboard.monitor.intake.traces.conventions import Attributes, Span, describe, read_process
-from proofboard.monitor.intake.traces.costs import Prices, no_price
+from proofboard.monitor.intake.traces.conventions import FORKED, Attributes, Span, describe, read_process
+from proofboard.monitor.intake.traces.costs import Prices
 from proofboard.monitor.intake.traces.holding import MOST_HELD, Holding
+from proofboard.monitor.intake.traces.notices import notices_of
 from proofboard.monitor.intake.traces.tasks import Outcome, Task, part_of
 from proofboard.monitor.project import find_spec
 
 try:
     from opentelemetry.sdk import trace as sdk
-    from opentelemetry.trace import StatusCode
+    from opentelemetry.trace import StatusCode, get_current_span
 except ModuleNotFoundError as error:
     error.add_note("It comes with the `traces` extra. In Proofboard's folder, run: pip install '.[traces]'")
     raise
@@ -39,7 +40,7 @@ MOST_UNWRITTEN = 10_000
 
 _WAKE_AT = MOST_QUEUED // 10
 _ERROR = StatusCode.ERROR
-_MOST_MODELS_TOLD = 100
+_MOST_NOTICES = 100
 _logger = logging.getLogger("proofboard.monitor")
 
 # Trace, id, parent, start, end, scope, resource, attributes and error. The SDK's own span is a dozen objects,
@@ -65,9 +66,24 @@ class SpanProcessor(sdk.SpanProcessor):
         self._is_shut = False
         self._start()
         if hasattr(os, "register_at_fork"):
-            # A forked worker has no thread, and must not log its parent's tasks again.
-            start = weakref.WeakMethod(self._start)
-            os.register_at_fork(after_in_child=lambda: (restart := start()) and restart())
+            child, parent = weakref.WeakMethod(self._start_in_child), weakref.WeakMethod(self._note_fork)
+            os.register_at_fork(
+                after_in_child=lambda: (method := child()) and method(),
+                after_in_parent=lambda: (method := parent()) and method(),
+            )
+
+    def _start_in_child(self) -> None:
+        """A forked worker has no thread, and must not log its parent's tasks again."""
+        inherited = list(self._open.values())
+        self._start()
+        self._holding.leave_to_parent(self._read(map(_copy, inherited)))
+
+    def _note_fork(self) -> None:
+        """The child's spans go under the current one, and this process will never see them."""
+        if span := self._open.get(get_current_span().get_span_context().span_id):
+            trace, key, now = span.context.trace_id, span.context.span_id, time_ns()
+            note = {"gen_ai.operation.name": FORKED}
+            self._queue.append((trace, secrets.randbits(64), key, now, now, None, span.resource, note, None))
 
     def _start(self) -> None:
         self._queue: deque[_Copy] = deque()
@@ -172,9 +188,10 @@ class SpanProcessor(sdk.SpanProcessor):
         for task in tasks:
             outcome = task.outcome(prices)
             alike[outcome.agent, outcome.session, bool(outcome.cost)].append(outcome)
-        for model in sorted(prices.lacking - self._told)[: _MOST_MODELS_TOLD - len(self._told)]:
-            self._told.add(model)
-            _logger.warning("%s", no_price(model, self._spec))
+        for notice in map(str, notices_of(tasks, prices, self._spec)):
+            if notice not in self._told and len(self._told) < _MOST_NOTICES:
+                self._told.add(notice)
+                _logger.warning("%s", notice)
         listener = Listener(fault=_logger.error, raised=_logger.warning)
         # A part keeps its id, so whatever a failed write did get into the log is not counted again.
         parts, self._unwritten = [*self._unwritten, *map(part_of, alike.values())], []

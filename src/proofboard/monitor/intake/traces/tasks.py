@@ -8,8 +8,19 @@ from functools import lru_cache
 
 from proofboard.monitor.intake.ending import Part
 from proofboard.monitor.intake.sample import Output
-from proofboard.monitor.intake.traces.conventions import AGENT, SECOND, Span, name_of
+from proofboard.monitor.intake.traces.conventions import (
+    AGENT,
+    CALL,
+    FORK,
+    OTHER,
+    SECOND,
+    TOOL,
+    TRIED,
+    Span,
+    name_of,
+)
 from proofboard.monitor.intake.traces.costs import Prices, cost_of
+from proofboard.monitor.intake.traces.messages import answer_in, question_in
 from proofboard.monitor.rules.sessions import time_in_words
 
 HOUR = 3600 * SECOND
@@ -29,7 +40,8 @@ class Outcome:
     completed: bool
     seconds: float | None
     cost: Decimal | None
-    output: str | None
+    output: Output | None
+    violations: int | None
 
 
 @dataclass(slots=True)
@@ -55,6 +67,54 @@ class Task:
             return self.root
         return max((span for span in self.spans if span.output), key=lambda span: span.end or 0, default=None)
 
+    def first_asker(self) -> Span | None:
+        """The span whose input is the task's."""
+        return min((span for span in self.spans if span.input), key=lambda span: span.start, default=None)
+
+    def deciding_span(self) -> Span:
+        """A run ends as its last step does, unless a span above that step fails or has an answer of its own.
+
+        Instruments may leave the outer spans unmarked when a run raises, and all when it is cancelled. A
+        failure that other steps followed is one that the run recovered from.
+        """
+        span = self.root
+        last_steps = {} if span.failed or span.answered else self._last_steps()
+        while not (span.failed or span.answered) and span.role is AGENT and span.id in last_steps:
+            span = last_steps[span.id]
+        return span
+
+    def is_completed(self) -> bool:
+        last = self.deciding_span()
+        return self.root.end is not None and not (last.failed or last.is_cut_off)
+
+    def _last_steps(self) -> dict[int | None, Span]:
+        """For each span, the agent, call or tool next under it that ended last, or has yet to."""
+        last: dict[int | None, Span] = {}
+        for span in reversed(self.spans):
+            step = last.get(span.id) if span.role in (OTHER, FORK) else span
+            if step and (span.parent not in last or _ending(step) > _ending(last[span.parent])):
+                last[span.parent] = step
+        return last
+
+    def violations(self) -> int | None:
+        """None if no span states them. What is no count never passes for 0."""
+        counts = [count_in(span.violations) for span in self.spans if span.violations is not None]
+        return sum(filter(None, counts)) if any(counts) or (counts and None not in counts) else None
+
+    def _lead(self) -> Span:
+        """The span that the task is named after."""
+        if not self.root.is_wrapper:
+            return self.root
+        return min(
+            (span for span in self.spans if span.agent), key=lambda span: span.start, default=self.root
+        )
+
+    def _output(self) -> Output | None:
+        asker, speaker = self.first_asker(), self.last_speaker()
+        if not (speaker and (answer := answer_in(speaker.output))):
+            return None
+        return Output(answer, question_in(asker.input) if asker else "", f"{self.root.trace:032x}")
+
     def outcome(self, prices: Prices) -> Outcome:
         root = self.root
         time = root.end or self.last_active()
@@ -63,19 +123,57 @@ class Task:
             or root.process.session
             or _run_session(root.process.run, time // HOUR)
         )
-        completed = root.end is not None and not root.failed
-        speaker = self.last_speaker() if completed else None
+        completed, lead = self.is_completed(), self._lead()
         return Outcome(
-            name_of(root.agent) or root.process.service,
+            name_of(lead.agent) or root.process.service,
             session,
             root.trace,
-            root.id,
+            lead.id,
             time,
             completed,
             None if root.end is None else round(max(0, root.end - root.start) / SECOND, 3),
             cost_of(self.spans, prices),
-            speaker.output if speaker else None,
+            self._output() if completed else None,
+            self.violations(),
         )
+
+
+class Replies:
+    """Tells a cancelled model call, whose span shows no reply, from one whose reply is just not recorded.
+
+    The OpenAI Agents SDK records none when told to keep data private, so an instrument must first have shown
+    one, in that process and for that model. Pydantic AI always does.
+    """
+
+    def __init__(self) -> None:
+        self._first: dict[tuple[str, str, str], int] = {}
+
+    def mark_cut_off(self, tasks: Sequence[Task]) -> None:
+        steps = [span for task in tasks for span in task.spans if span.scope in TRIED]
+        for span in steps:
+            if span.role is CALL and span.answered:
+                source = _source(span)
+                self._first[source] = min(span.start, self._first.get(source, span.start))
+        for span in steps:
+            if span.role is CALL and not span.answered:
+                first = 0 if span.scope == "pydantic-ai" else self._first.get(_source(span))
+                span.is_cut_off = first is not None and first <= span.start
+            elif span.role is TOOL:
+                span.is_cut_off = span.end is None  # A cancelled one ends just after its run.
+
+
+def _source(call: Span) -> tuple[str, str, str]:
+    return call.process.run, call.scope, str(call.asked_for)
+
+
+def _ending(span: Span) -> tuple[bool, int, int]:
+    return span.end is None, span.end or 0, span.start
+
+
+def count_in(given: object) -> int | None:
+    """A flag counts as one or none."""
+    text = str(int(given) if isinstance(given, bool) else given).removesuffix(".0")
+    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 @lru_cache(maxsize=64)
@@ -105,6 +203,7 @@ def part_of(outcomes: Sequence[Outcome]) -> Part:
     """One row for tasks of one session, whose costs are all known or all unknown."""
     first = outcomes[0]
     costs = [each.cost for each in outcomes if each.cost]
+    violations = [each.violations for each in outcomes if each.violations is not None]
     row = {
         "timestamp": time_in_words(max(each.time for each in outcomes) // 1000),
         "agent_id": first.agent,
@@ -114,5 +213,6 @@ def part_of(outcomes: Sequence[Outcome]) -> Part:
         "tasks_completed": sum(each.completed for each in outcomes),
         "cost_usd": float(sum(costs)) if costs else None,
         "latencies": [each.seconds for each in outcomes if each.seconds is not None] or None,
+        "safety_violations": sum(violations) if violations else None,
     }
-    return Part(row, [Output(each.output, trace_id=f"{each.trace:032x}") for each in outcomes if each.output])
+    return Part(row, [each.output for each in outcomes if each.output])
