@@ -327,6 +327,14 @@ def test_messages_become_plain_text(given, question, answer):
     assert (question_in(json.dumps(given)), answer_in(json.dumps(given))) == (question, answer)
 
 
+def test_an_input_with_no_words_of_the_users_gives_way_to_the_first_calls():
+    state = '{"agent": {"goal": "Help"}}'
+    assert (question_in(state, '[{"role": "user", "content": "Q"}]'), question_in(state, "[]")) == (
+        "Q",
+        state,
+    )
+
+
 @pytest.mark.parametrize("text", ["42", "[1] See the note.", '{"cut": "of', "[" * 1500], ids=len)
 def test_what_is_not_messages_stays_as_it_is(text):
     assert answer_in(text) == text

@@ -46,10 +46,10 @@ class Holding:
                 over.append(task)
                 self.given_up += task.root.end is None
                 continue
-            asker, speaker = task.first_asker(), task.last_speaker()
+            askers, speaker = {span.id for span in task.askers()}, task.last_speaker()
             for span in task.spans:
                 kept[span.id] = span
-                if span is not asker:
+                if span.id not in askers:
                     span.input = None
                 if span is not speaker:
                     span.output = None

@@ -12,29 +12,30 @@ _ROLES = (*_ASKERS, *_ANSWERERS, "system", "developer", "tool")
 _TEXTS = (None, "text", "input_text", "output_text")
 
 
-def question_in(given: object) -> str:
-    """The user's last words. Those before them are earlier tasks', and a tool's result has none."""
-    return _plain(given, _ASKERS, ("input",))
+def question_in(*inputs: object) -> str:
+    """The user's last words in the first of `inputs` that has any. Those before them are earlier tasks'."""
+    for given in inputs:
+        if question := next(filter(None, reversed(_said(given, _ASKERS, ("input",)))), None):
+            return cut(question)
+    return cut(str(inputs[0])) if inputs else ""
 
 
-def answer_in(given: object) -> str:
-    """The model's last message."""
-    return _plain(given, _ANSWERERS, ("output", "raw"))
+def answer_in(output: object) -> str:
+    """The model's last message. JSON that holds none is a structured answer, and stays as it is."""
+    said = _said(output, _ANSWERERS, ("output", "raw"))
+    return cut(said[-1] if said else str(output))
 
 
-def _plain(given: object, roles: tuple[str, ...], keys: tuple[str, ...]) -> str:
-    """What holds no messages, such as a structured answer, stays as it is, unless `keys` name its text."""
+def _said(given: object, roles: tuple[str, ...], keys: tuple[str, ...]) -> list[str]:
+    """The text of each message by these `roles`, or else that under these `keys`. Plain text is its own."""
     try:
         value = json.loads(given) if isinstance(given, str) and given.lstrip()[:1] in "[{" else given
+        if isinstance(value, str):
+            return [value]
         said = [_text(body) for role, body in _messages(value) if role in roles]
     except (ValueError, RecursionError):
-        value, said = None, []
-    if said:
-        return cut(next(filter(None, reversed(said)), "") if roles is _ASKERS else said[-1])
-    for key in keys:
-        if isinstance(value, dict) and isinstance(value.get(key), str):
-            return cut(value[key])
-    return cut(str(given or ""))
+        return [str(given)]
+    return said or [value[key] for key in keys if isinstance(value, dict) and isinstance(value.get(key), str)]
 
 
 def _messages(value: Any) -> Iterator[tuple[str, object]]:
@@ -54,7 +55,7 @@ def _messages(value: Any) -> Iterator[tuple[str, object]]:
 
 def _text(body: object) -> str:
     """With no text, the arguments of a call to a tool, which is how a model gives a structured answer."""
-    parts = body if isinstance(body, list) else [body]
+    parts: list[Any] = body if isinstance(body, list) else [body]
     texts, calls = [], []
     for part in parts:
         match part:

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
+from heapq import nsmallest
 
 from proofboard.monitor.intake.ending import Part
 from proofboard.monitor.intake.sample import Output
@@ -67,9 +68,11 @@ class Task:
             return self.root
         return max((span for span in self.spans if span.output), key=lambda span: span.end or 0, default=None)
 
-    def first_asker(self) -> Span | None:
-        """The span whose input is the task's."""
-        return min((span for span in self.spans if span.input), key=lambda span: span.start, default=None)
+    def askers(self) -> list[Span]:
+        """The spans whose input may be the question: the first with any, and then the first model call."""
+        asked = [span for span in self.spans if span.input]
+        calls = [span for span in asked if span.role is CALL]
+        return nsmallest(1, asked, key=lambda span: span.start) + nsmallest(1, calls, key=_ending)
 
     def deciding_span(self) -> Span:
         """A run ends as its last step does, unless a span above that step fails or has an answer of its own.
@@ -110,10 +113,11 @@ class Task:
         )
 
     def _output(self) -> Output | None:
-        asker, speaker = self.first_asker(), self.last_speaker()
+        speaker = self.last_speaker()
         if not (speaker and (answer := answer_in(speaker.output))):
             return None
-        return Output(answer, question_in(asker.input) if asker else "", f"{self.root.trace:032x}")
+        question = question_in(*[span.input for span in self.askers()])
+        return Output(answer, question, f"{self.root.trace:032x}")
 
     def outcome(self, prices: Prices) -> Outcome:
         root = self.root
