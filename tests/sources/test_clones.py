@@ -64,8 +64,8 @@ def test_a_link_is_cited_at_the_last_change_to_it_or_to_its_file(in_git):
     moved = publish({"results.csv": Link("./runs/../runs/2.csv")})
     publish({"runs/1.csv": None})
     assert birch(in_git) == ("66", f"{moved}/results.csv")
-    edited = publish({"runs/2.csv": RESULTS})
-    assert birch(in_git) == ("64.5", f"{edited}/results.csv")
+    edited = publish({"runs/2.csv": RESULTS.replace("64.5", "65")})
+    assert birch(in_git) == ("65", f"{edited}/results.csv")
 
 
 @pytest.mark.parametrize("path", ["site/latest/r.csv", "site/*/r.csv", "site/latest/*.csv"])

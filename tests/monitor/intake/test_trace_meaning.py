@@ -99,7 +99,9 @@ def test_each_real_run_is_one_task_that_ends_as_the_run_did(spec, name):
     # A refused call has no cost to add, and one that was cut off may have been billed.
     calls = [2, 0, 1, 3 if name == "pydantic-ai" else 2, 2, 0, 1]
     assert [task.cost for task in found.tasks] == [Decimal("0.0045") * each or None for each in calls]
-    assert found.notices == []
+    assert ["OpenLLMetry records no error" in each.cause for each in found.notices] == [True] * (
+        "openllmetry" in name
+    )
 
 
 @pytest.mark.parametrize("name", REAL)
@@ -156,7 +158,7 @@ def test_the_processor_and_an_import_agree(spec, tmp_path, file):
 def test_a_run_whose_replies_are_not_recorded_is_not_taken_for_cancelled(spec, name):
     found = imported(spec, name)
     assert [task.completed for task in found.tasks] == [*ENDINGS[:5], True, False]
-    assert ["cancelled counts as completed" in each.cause for each in found.notices] == [True]
+    assert ["cancelled counts as completed" in each.cause for each in found.notices].count(True) == 1
 
 
 def test_each_tried_instrument_has_traces_here_and_a_row_in_the_manual():

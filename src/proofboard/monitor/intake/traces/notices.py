@@ -8,6 +8,8 @@ from proofboard.monitor.intake.traces.conventions import AGENT, CALL, FORK, SAFE
 from proofboard.monitor.intake.traces.costs import Prices
 from proofboard.monitor.intake.traces.tasks import Task, count_in
 
+_HIDES_RAISES = "opentelemetry.instrumentation.openai_agents"
+
 
 def notices_of(tasks: Sequence[Task], prices: Prices, spec: Path) -> list[Problem]:
     """`prices` have been asked for the cost of each task. A notice is the same each time that it applies."""
@@ -42,6 +44,12 @@ def _words(tasks: Sequence[Task], prices: Prices) -> Iterator[tuple[str, str]]:
             f"{quoted(scope)} has recorded no model's reply, so a run that is cancelled counts as completed.",
             "In the OpenAI Agents SDK, leave `trace_include_sensitive_data` on. With OpenLLMetry, use the "
             "Responses API.",
+        )
+    if any(_instruments(task) == {_HIDES_RAISES} for task in tasks):
+        yield (
+            "OpenLLMetry records no error for a tripped input guardrail, an unknown tool or an answer of "
+            "the wrong type, so such a run may count as completed.",
+            "Use OpenInference for the OpenAI Agents SDK.",
         )
     for scope in sorted({scope for task in tasks for scope in _instruments(task)} - TRIED):
         yield (
