@@ -14,6 +14,7 @@ the `Timeline` and the query to JSON, and name it in `queries`.
     results, standings       one result and one row, as every page tells them
     fact_sheet, sums         a model's facts, and a sum that adds up as printed
     units                    what a view's figures are measured in
+    export, escaping         a view as Markdown, LaTeX or CSV, and users' text kept as text
     withheld                 free text that may quote a held model's figure
 """
 
@@ -22,6 +23,8 @@ __all__ = [
     "check",
     "compare",
     "coverage",
+    "escaping",
+    "export",
     "fitness",
     "queries",
     "receipt",

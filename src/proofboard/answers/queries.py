@@ -15,6 +15,7 @@ _LEADING_MODELS = 30
 # Each kind's module and function. A browser compiles what it imports, so a module waits until it is asked.
 _KINDS = {
     "view": ("view", "view_answer"),
+    "export": ("export", "export_answer"),
     "model": ("receipt", "receipt_answer"),
     "test": ("one_test", "one_test_answer"),
     "release": ("release", "release_answer"),

@@ -48,15 +48,15 @@ def view_answer(timeline: Timeline, query: Json) -> Json:
     told = {"id": view_id, "outline": _outline(timeline, board), "notes": notes}
     if view_id != CUSTOM:
         rows = list(timeline.rows(board, view_id).values())
-        return told | _table(timeline, board, board.views[view_id], rows)
+        return told | view_table(timeline, board, board.views[view_id], rows)
     try:
         view = _readers_view(board.methodology, query.get("weights"))
     except ValueError as fault:
         return told | {"refusal": str(fault), "rows": []}
-    return told | _table(timeline, board, view, board.rows(view))
+    return told | view_table(timeline, board, view, board.rows(view))
 
 
-def _table(timeline: Timeline, board: Board, view: View, rows: Sequence[Row[Standing]]) -> Json:
+def view_table(timeline: Timeline, board: Board, view: View, rows: Sequence[Row[Standing]]) -> Json:
     held: list[tuple[Row[Standing], Ruling]] = []
     shown = []
     for row in rows:

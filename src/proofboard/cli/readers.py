@@ -29,9 +29,15 @@ if TYPE_CHECKING:
 @click.option("--release", metavar="ID", help="Replay the board as it stood after this release.")
 @click.option("--view", metavar="ID", help="Show a part or a side board instead of the score.")
 @click.option("--weights", metavar="PART=N,…", help="Weigh the parts your own way, out of 10.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["markdown", "latex", "csv"], case_sensitive=False),
+    help="Print the table with each test, for a README, a paper or a spreadsheet.",
+)
 @json_option
 def board_command(
-    root: Path, release: str | None, view: str | None, weights: str | None, as_json: bool
+    root: Path, release: str | None, view: str | None, weights: str | None, form: str | None, as_json: bool
 ) -> None:
     """Print the board.
 
@@ -40,7 +46,10 @@ def board_command(
       proofboard board
       proofboard board --view agents
       proofboard board --weights agency=3,reasoning=1 --json
+      proofboard board --format latex > table.tex
     """
+    if form and as_json:
+        raise click.UsageError("Give --format or --json, not both.")
     folder = load_board(root)
     for warning in folder.warnings:
         warn(str(warning))
@@ -54,6 +63,15 @@ def board_command(
         shown = views[one_of(list(views), view or (custom.id if custom else OVERALL))]
     if as_json:
         say_json(board_report(boards, custom))
+        return
+    if form:
+        from proofboard.answers.export import exported  # Slow to import, and only this needs it.
+        from proofboard.answers.timeline import Timeline
+
+        # Today's holds reach back to a past board, as they do on the site.
+        timeline = Timeline(replay(folder.evidence) if release else boards)
+        text = exported(timeline, timeline.board(board.release.id), shown, form, folder.presentation.title)
+        click.echo(text.encode(), nl=False)  # A file's worth of UTF-8, whatever the terminal's encoding.
         return
     say(f"{folder.presentation.title} · release {board.release.id} · methodology {board.methodology.version}")
     heading = "Your weights, out of 10" if shown is custom else shown.name
