@@ -49,6 +49,8 @@ class _Table(NamedTuple):
 def export_answer(timeline: Timeline, query: Json) -> Json:
     """A view's query, with `format`, the board's `title`, the `models` on screen in order, and `price`."""
     told = view_answer(timeline, query)
+    if "refusal" in told:
+        return {"text": None}
     by_id = {row["id"]: row for row in told["rows"]}
     rows = [by_id[model] for model in query["models"]]
     board = timeline.board(told["outline"]["release"])

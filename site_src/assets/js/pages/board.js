@@ -7,6 +7,7 @@ import { boardView } from "../parts/board-view.js";
 import { driveCitation } from "../parts/citation.js";
 import { fill, h, inert } from "../parts/dom.js";
 import { driveExplorer } from "../parts/explorer.js";
+import { driveExport } from "../parts/export.js";
 import { driveFilters } from "../parts/filters.js";
 import { modelName, rowAnchor } from "../parts/names.js";
 import { drivePicking } from "../parts/picking.js";
@@ -43,11 +44,13 @@ export function open(show, { root }) {
   const updateExplorer = driveExplorer(part("explorer"), (weights, gesture) => go({ weights }, gesture));
   const updateFilters = driveFilters(go);
   const updateCitation = driveCitation(part("cite"), root);
+  const updateExport = driveExport(part("export"), show);
   const picking = drivePicking(part("picked"), panel, root, (pick) => go({ pick }, "pick"));
 
   function drawControls() {
     updateFilters(state, view);
     updateCitation(outline);
+    updateExport(view, state);
     if (view) picking.update(view, state.pick);
     if (!outline) return;
     updateTabs(outline.tabs.map((tab) => ({ ...tab, href: addressOf({ ...state, ...tabState(tab.id) }) })), state.view);
