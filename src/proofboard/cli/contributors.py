@@ -90,12 +90,12 @@ def check_command(since: str | None, root: Path) -> None:
       proofboard check
       proofboard check --since origin/main
     """
-    from proofboard.site import pass_gate  # Slow to import, and the other commands here build nothing.
+    from proofboard.site import check_look, pass_gate  # Slow to import, and only this command builds.
 
     if since is not None:
         require_only_appended(root, since)
     folder = load_board(root)
-    for warning in folder.warnings:
+    for warning in (*folder.warnings, *check_look(folder)):
         warn(str(warning))
     boards = replay(folder.evidence)
     pass_gate(folder, boards)

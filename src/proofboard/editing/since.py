@@ -19,6 +19,7 @@ from proofboard.evidence import (
     SIGNERS,
     BoardFiles,
     Seal,
+    images_named,
     inside,
     is_extension,
     read_ledger,
@@ -27,10 +28,11 @@ from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.text import read_bytes
 from proofboard.outside import git
 
-_WATCHED = {
+_LOOK = "Templates and pages"
+_WATCHED: dict[str, tuple[str, ...]] = {
     "Signers": (SIGNERS,),
     "Methodology": (METHODOLOGIES,),
-    "Templates and pages": ("site_src", "data/pages", PRESENTATION),
+    _LOOK: ("site_src", "data/pages", PRESENTATION),
     "Recipes": ("data/imports",),
 }
 
@@ -54,18 +56,31 @@ class Touches:
 def board_at(root: Path, ref: str) -> Iterator[Path]:
     """A scratch folder with what `root` held at `ref`. It is empty if there was no board then."""
     with TemporaryDirectory(prefix="proofboard-") as scratch:
-        for entry in git.files_at(root, ref, "data", RELEASES, "site_src"):
-            path = inside(Path(scratch), entry.path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if entry.is_link:
-                path.symlink_to(os.fsdecode(entry.content))
-            else:
-                path.write_bytes(entry.content)
-        yield Path(scratch)
+        old = Path(scratch)
+        _copy_out(root, ref, old, "data", RELEASES, "site_src")
+        if images := [name for name in _images(old, root) if not os.path.lexists(old / name)]:
+            _copy_out(root, ref, old, *images)
+        yield old
+
+
+def _copy_out(root: Path, ref: str, scratch: Path, *paths: str) -> None:
+    for entry in git.files_at(root, ref, *paths):
+        path = inside(scratch, entry.path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if entry.is_link:
+            path.symlink_to(os.fsdecode(entry.content))
+        else:
+            path.write_bytes(entry.content)
+
+
+def _images(*roots: Path) -> tuple[str, ...]:
+    """A logo may be anywhere in the board's folder."""
+    return tuple(name for root in roots for name in images_named(BoardFiles(root)))
 
 
 def touches(old: Path, new: Path) -> Touches:
-    files = {subject: _differing(old, new, paths) for subject, paths in _WATCHED.items()}
+    watched = _WATCHED | {_LOOK: _WATCHED[_LOOK] + _images(old, new)}
+    files = {subject: _differing(old, new, paths) for subject, paths in watched.items()}
     try:
         before, after = _seals(old), _seals(new)
     except Refused:

@@ -3,6 +3,7 @@
 `load_board` is the way in. `layout` says where the files are, and each other module reads one kind.
 """
 
+from proofboard.evidence.accent import DARK, LIGHT
 from proofboard.evidence.certificates import (
     TIME_FORMAT,
     certificate_signer,
@@ -27,7 +28,7 @@ from proofboard.evidence.leaks import MOVE_OUT
 from proofboard.evidence.ledger import Seal, is_extension, ledger_text, read_ledger
 from proofboard.evidence.lookup import find, one_of, replay_to, weighted_view
 from proofboard.evidence.methodologies import read_methodology
-from proofboard.evidence.presentation import Presentation
+from proofboard.evidence.presentation import Presentation, images_named
 from proofboard.evidence.providers import Providers
 from proofboard.evidence.reveals import read_reveal
 from proofboard.evidence.signers import UNNAMED, TrustedKeys, trusted_keys
@@ -45,9 +46,11 @@ from proofboard.evidence.task_files import names_folders
 from proofboard.evidence.trials import FIELDS, LARGEST_LOG, REQUIRED, log_text, read_log, read_records
 
 __all__ = [
+    "DARK",
     "FIELDS",
     "LARGEST_LOG",
     "LEDGER",
+    "LIGHT",
     "METHODOLOGIES",
     "MOVE_OUT",
     "PRESENTATION",
@@ -69,6 +72,7 @@ __all__ = [
     "certificate_signer",
     "check_certificate",
     "find",
+    "images_named",
     "inside",
     "is_extension",
     "ledger_text",

@@ -9,7 +9,7 @@ serve               a preview on this machine
 trees               folders and zips of files
 """
 
-from proofboard.site.build import Built, build_site, pass_gate
+from proofboard.site.build import Built, build_site, check_look, pass_gate
 from proofboard.site.gate import audit_site, sign_manifest
 from proofboard.site.manifest import LARGEST_MANIFEST, MANIFEST, SIGNATURE, Manifest, parse_manifest
 from proofboard.site.publish import DEFAULT_OUT
@@ -27,6 +27,7 @@ __all__ = [
     "WatchingServer",
     "audit_site",
     "build_site",
+    "check_look",
     "listing",
     "make_server",
     "parse_manifest",

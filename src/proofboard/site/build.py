@@ -44,9 +44,9 @@ def build_site(root: Path, out: Path, runtime_path: Path | None = None, compiler
         derived = audit(staging, [board.release.id for board in boards])
         runtime = prepare_runtime(runtime_path, prefer=compiler)
         _copy_runtime(staging, runtime)
-        write_pages(staging, board_folder, boards, derived, runtime)
+        warnings = write_pages(staging, board_folder, boards, derived, runtime)
         write_manifest(staging, runtime)
-    return Built(destination, boards[-1], derived, runtime, tuple(board_folder.warnings))
+    return Built(destination, boards[-1], derived, runtime, (*board_folder.warnings, *warnings))
 
 
 def pass_gate(folder: BoardFolder, boards: Sequence[Board]) -> dict[str, int]:
@@ -54,6 +54,13 @@ def pass_gate(folder: BoardFolder, boards: Sequence[Board]) -> dict[str, int]:
     with tempfile.TemporaryDirectory() as scratch:
         write_data_files(Path(scratch), folder, boards)
         return audit(Path(scratch), [release.id for release in folder.evidence.releases])
+
+
+def check_look(folder: BoardFolder) -> tuple[Problem, ...]:
+    """Refuse a logo or an icon that a build would refuse. Returns the warnings on the board's colours."""
+    from proofboard.site.pages.look import load_look  # Slow to import.
+
+    return load_look(folder.root, folder.presentation).warnings
 
 
 def _copy_runtime(site: Path, runtime: Runtime) -> None:

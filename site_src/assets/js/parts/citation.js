@@ -1,23 +1,27 @@
-// A citation for the release on show, as plain text and as BibTeX.
+// A citation for the release on show, as plain text and as BibTeX, after the benchmark's own if it has one.
 
 import { copyable } from "./copyable.js";
-import { fill, inert } from "./dom.js";
+import { fill, h, inert } from "./dom.js";
 
 /** Returns `update(outline)`. */
 export function driveCitation(section, root) {
   const [details, slot] = [section.querySelector("details"), section.querySelector(".citations")];
   const { title, url = root } = section.dataset;
   const seals = new Map(JSON.parse(section.dataset.seals));
+  const own = JSON.parse(section.dataset.citation ?? "null");
+  const benchmark = own ? [h("h3", "The benchmark"), copyable("citation", inert(own))] : [];
   let shown;
 
   const draw = () => {
-    if (!details.open || !shown) return fill(slot);
+    if (!details.open) return fill(slot);
+    if (!shown) return fill(slot, ...benchmark);
     const work = describe(shown, seals.get(`${shown.release} ${shown.digest}`), title, url);
-    fill(slot, copyable("plain text", plainText(work)), copyable("BibTeX", bibtex(work)));
+    const heading = own ? [h("h3", "This release")] : [];
+    fill(slot, ...benchmark, ...heading, copyable("plain text", plainText(work)), copyable("BibTeX", bibtex(work)));
   };
 
   details.addEventListener("toggle", draw);
-  document.querySelector("a[href='#cite']").addEventListener("click", () => (details.open = true));
+  for (const link of document.querySelectorAll("a[href='#cite']")) link.addEventListener("click", () => (details.open = true));
   return function update(outline) {
     if (outline?.release === shown?.release) return;
     shown = outline;

@@ -17,6 +17,7 @@ from proofboard.engine.replay import Board
 from proofboard.engine.views import OVERALL
 from proofboard.engine.wording import SERVING, SET_ASIDE
 from proofboard.evidence import BoardFolder, inside
+from proofboard.files.problems import Problem
 from proofboard.files.text import MEBIBYTE, read_text
 from proofboard.site.pages.fitness import fitness_files
 from proofboard.site.pages.look import Templates, address_of_test, load_look, write_assets
@@ -30,9 +31,9 @@ _FITNESS_FILES = ("api/v1/trials.json", "api/v1/leaderboard.json")
 
 def write_pages(
     folder: Path, board: BoardFolder, boards: Sequence[Board], derived: Mapping[str, int], runtime: Runtime
-) -> None:
-    """Add pages and assets to the data files in `folder`. `derived` is the auditor's count by release."""
-    look = load_look(board.root)
+) -> list[Problem]:
+    """Add pages and assets to `folder`, and return warnings. `derived` is the auditor's count by release."""
+    look = load_look(board.root, board.presentation)
     latest = boards[-1]
     timeline = Timeline(boards, fitness_board(board.evidence.releases, board.trials))
     templates = Templates(
@@ -48,6 +49,7 @@ def write_pages(
             "last_cited": _last_cited,
             "has_runs": bool(timeline.suites),
             "assets": write_assets(folder, look.assets),
+            "images": look.images,
             "check": _check_settings(folder, timeline, runtime),
         },
     )
@@ -113,6 +115,7 @@ def write_pages(
         write_files(folder, {name: text.encode()})
     write_files(folder / "previews", look.previews)
     write_files(folder, sitemap_files(board.presentation, addresses))
+    return [*look.warnings]
 
 
 def _check_settings(folder: Path, timeline: Timeline, runtime: Runtime) -> dict[str, object]:

@@ -1,10 +1,12 @@
-"""A board's look: the files of `site_src/`, each bundled unless the board has its own."""
+"""A board's look: the files of `site_src/`, each bundled unless the board has its own, and what
+`data/board.yaml` adds to them.
+"""
 
 import hashlib
 import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from jinja2 import BytecodeCache, FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.bccache import Bucket
@@ -14,39 +16,83 @@ from proofboard.answers.standings import range_in_words, share_in_words
 from proofboard.engine.canonical import digest
 from proofboard.engine.first_party import board_path
 from proofboard.engine.wording import full_name
-from proofboard.evidence import inside
+from proofboard.evidence import DARK, LIGHT, PRESENTATION, Presentation, inside
 from proofboard.files.bundled import SITE_SRC
 from proofboard.files.inert import inert
-from proofboard.files.problems import Code, Problem, Refused
+from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.text import read_bytes, read_text
+from proofboard.site.pages.images import read_image
 from proofboard.site.pages.prose import first_paragraph, is_web_address, render_markdown
 from proofboard.site.trees import listing, write_files
 
 FOLDER = "site_src"
 _HOME = f"{FOLDER}/templates/"
 _TEXT = (".css", ".js", ".json", ".mjs", ".svg", ".txt")
+_BUNDLED_ACCENT = b"#0f5e9c"
 
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Each mapping is by the path below its own folder of `site_src/`."""
+    """The files are by the path below their own folder of `site_src/`."""
 
     templates: dict[str, str]
     assets: dict[str, bytes]
     previews: dict[str, bytes]
+    images: dict[str, str]  # which asset is the `icon`, and any `logo`, `logo_dark` or `shared` picture
+    warnings: tuple[Problem, ...]
 
 
-def load_look(root: Path) -> Look:
+def load_look(root: Path, site: Presentation) -> Look:
     def files(kind: str) -> dict[str, Path]:
         own = f"{FOLDER}/{kind}"
         bundled = {name: SITE_SRC / kind / name for name in listing(SITE_SRC / kind)}
         return bundled | {name: inside(root, f"{own}/{name}") for name in listing(inside(root, own))}
 
+    assets = {name: _asset(path, f"{FOLDER}/assets/{name}") for name, path in files("assets").items()}
+    images = {}
+    for key, name in site.images.items():
+        images[key] = f"own/{key}{PurePosixPath(name).suffix.lower()}"
+        assets[images[key]] = _own_image(root, name, site.lines[key])
+    # Chats show no SVG.
+    bitmaps = [images[key] for key in ("icon", "logo") if not images.get(key, ".svg").endswith(".svg")]
+    if bitmaps and not any(listing(inside(root, f"{FOLDER}/previews"))):
+        images["shared"] = bitmaps[0]
+    images.setdefault("icon", images.get("logo", "icon.svg"))
+    warnings = _colour(assets, site, site.accent) if site.accent else []
     return Look(
         {name: read_text(path, f"{FOLDER}/templates/{name}") for name, path in files("templates").items()},
-        {name: _asset(path, f"{FOLDER}/assets/{name}") for name, path in files("assets").items()},
+        assets,
         {name: _asset(path, f"{FOLDER}/previews/{name}") for name, path in files("previews").items()},
+        images,
+        tuple(warnings),
     )
+
+
+def _own_image(root: Path, name: str, line: int) -> bytes:
+    if not inside(root, name).is_file():
+        cause = f"The board has no file {quoted(name)}."
+        remedy = "Give its path from the board's folder, such as data/logo.svg."
+        raise Refused(Problem(PRESENTATION, line, Code.UNREADABLE, cause, remedy))
+    return read_image(root, name)
+
+
+def _colour(assets: dict[str, bytes], site: Presentation, accent: str) -> list[Problem]:
+    """Put the board's accent into `assets`. Returns a warning for each scheme that needed it changed."""
+    warnings = []
+    for scheme, media, key, chosen in (
+        (LIGHT, "all", "accent", accent),
+        (DARK, "screen and (prefers-color-scheme: dark)", "accent_dark", site.accent_dark or accent),
+    ):
+        shown = scheme.readable(chosen)
+        rule = f":root {{ --accent: {shown}; --shading: {scheme.shading(shown)}; }}"
+        assets["css/base.css"] += f"@media {media} {{ {rule} }}\n".encode()
+        if shown != chosen:
+            cause = f"{chosen} would be hard to read on {scheme.name} pages, so they use {shown}."
+            remedy = f'To keep that, write `{key}: "{shown}"`. Or choose another colour.'
+            line = site.lines.get(key, site.lines["accent"])
+            warnings.append(Problem(PRESENTATION, line, Code.IGNORED, cause, remedy))
+    assets["icon.svg"] = assets["icon.svg"].replace(_BUNDLED_ACCENT, LIGHT.readable(accent).encode())
+    return warnings
 
 
 def _asset(path: Path, shown: str) -> bytes:
