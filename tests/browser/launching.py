@@ -19,9 +19,12 @@ UNNEEDED = [
 QUICK_COMPILER_ONLY = "--js-flags=--liftoff-only"
 
 
+def chromium_path():
+    return os.environ.get("PROOFBOARD_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
 def launch(browser_type, *flags):
-    path = os.environ.get("PROOFBOARD_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
-    return browser_type.launch(executable_path=path, args=flags)
+    return browser_type.launch(executable_path=chromium_path(), args=flags)
 
 
 def launch_lean(browser_type):

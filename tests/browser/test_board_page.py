@@ -235,7 +235,7 @@ def test_the_heading_names_the_view_and_a_line_says_what_it_holds(default):
         assert default.text("h1") == tab == page.title().split(" · ")[0]
         expect(page.locator("#standfirst")).to_contain_text(about)
     page.get_by_role("tab", name="Overall").click()
-    assert default.text("h1") == "AGI Score"
+    assert (default.text("h1"), default.text(".made-of b")) == ("Proofboard", "AGI Score")
 
 
 def test_a_phone_has_the_key_above_the_table_and_whole_headings(default):

@@ -45,7 +45,7 @@ def view_answer(timeline: Timeline, query: Json) -> Json:
     if view_id not in _tabs(board):
         view_id = OVERALL
         notes.append("This address names a tab that this release does not have. Here is the overall one.")
-    told = {"id": view_id, "outline": _outline(timeline, board), "notes": notes}
+    told = {"id": view_id, "outline": _outline(timeline, board, view_id), "notes": notes}
     if view_id != CUSTOM:
         rows = list(timeline.rows(board, view_id).values())
         return told | view_table(timeline, board, board.views[view_id], rows)
@@ -210,7 +210,12 @@ def _tabs(board: Board) -> dict[str, str]:
     return {OVERALL: "Overall", **custom, **others}
 
 
-def _outline(timeline: Timeline, board: Board) -> Json:
+def _has_results(board: Board, tab: str) -> bool:
+    tests = board.views[OVERALL if tab == CUSTOM else tab].weights
+    return any(test in each.counted for each in board.assessments.values() for test in tests)
+
+
+def _outline(timeline: Timeline, board: Board, shown: str) -> Json:
     """What stands round the table: the release, its tabs, and the Explorer's parts and presets."""
     rules = board.methodology
     presets = [
@@ -229,6 +234,7 @@ def _outline(timeline: Timeline, board: Board) -> Json:
         "tabs": [
             {"id": tab, "name": name, "side_board": tab in rules.side_boards}
             for tab, name in _tabs(board).items()
+            if tab in {OVERALL, shown} or _has_results(board, tab)
         ],
         "parts": [{"id": part.id, "name": part.name, "tab": part.tab} for part in rules.parts.values()],
         "tests": [

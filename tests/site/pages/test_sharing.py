@@ -70,7 +70,9 @@ def test_a_board_replaces_a_preview(site):
 
 @pytest.mark.slow
 def test_the_sitemap_lists_every_page_once(site, cards):
-    assert listed((site / "sitemap.xml").read_bytes()) == sorted(HOME + page for page in cards)
+    assert listed((site / "sitemap.xml").read_bytes()) == sorted(
+        HOME + page for page in cards if page != "embed/"
+    )
 
 
 def test_a_sitemap_needs_the_sites_address_and_is_split_at_the_protocols_limit(tmp_path, monkeypatch):

@@ -1,11 +1,12 @@
 // The board. The address says what to show, the engine answers, and each control only changes the address.
 
-import { addressOf, followAddress, onPlainClick, readAddress } from "../parts/address.js";
+import { addressOf, followAddress, onPlainClick, readAddress, viewQuery } from "../parts/address.js";
 import { NO_FILTERS } from "../parts/arranging.js";
 import { askInTurn } from "../parts/asking.js";
 import { boardView } from "../parts/board-view.js";
 import { driveCitation } from "../parts/citation.js";
 import { fill, h, inert } from "../parts/dom.js";
+import { driveEmbedding } from "../parts/embedding.js";
 import { driveExplorer } from "../parts/explorer.js";
 import { driveExport } from "../parts/export.js";
 import { driveFilters } from "../parts/filters.js";
@@ -35,7 +36,7 @@ export function open(show, { root }) {
     state = next;
     const changed = (key) => (before[key] || "") !== (state[key] || "");
     if (changed("release")) outline = null;
-    const asked = ask(queryFor(state));
+    const asked = ask(viewQuery(state));
     drawControls();
     if (!asked && view && ARRANGEMENT.some(changed)) drawPanel();
   });
@@ -45,12 +46,14 @@ export function open(show, { root }) {
   const updateFilters = driveFilters(go);
   const updateCitation = driveCitation(part("cite"), root);
   const updateExport = driveExport(part("export"), show);
+  const updateEmbedding = driveEmbedding(part("embed"), root);
   const picking = drivePicking(part("picked"), panel, root, (pick) => go({ pick }, "pick"));
 
   function drawControls() {
     updateFilters(state, view);
     updateCitation(outline);
     updateExport(view, state);
+    updateEmbedding(state);
     if (view) picking.update(view, state.pick);
     if (!outline) return;
     updateTabs(outline.tabs.map((tab) => ({ ...tab, href: addressOf({ ...state, ...tabState(tab.id) }) })), state.view);
@@ -60,7 +63,7 @@ export function open(show, { root }) {
   }
 
   function drawPanel() {
-    const { elements, count, arranged } = boardView(view, state, { root, go, superseded, box: picking.box, reach: place?.model ?? linkedModel() });
+    const { elements, count, arranged } = boardView(view, state, { root, go, superseded, box: view.rows.length > 1 && picking.box, reach: place?.model ?? linkedModel() });
     keepingPlace(panel, () => fill(panel, elements));
     say(part("count"), count);
     part("count").classList.toggle("arranged", arranged);
@@ -84,14 +87,14 @@ export function open(show, { root }) {
     },
   });
 
-  ask(queryFor(state));
+  ask(viewQuery(state));
   addEventListener("hashchange", () => {
     if (!view || !linkedModel() || document.documentElement.dataset.state === "failed") return;
     drawPanel();
     showLinkedRow();
   });
   // A returning reader's answers come from storage, and Python is not running. Any custom question starts it.
-  onApproach(tabList, `#tab-${CUSTOM}`, () => show([queryFor({ view: CUSTOM })], () => {}));
+  onApproach(tabList, `#tab-${CUSTOM}`, () => show([viewQuery({ view: CUSTOM })], () => {}));
 }
 
 const linkedModel = () => location.hash.startsWith(`#${rowAnchor("")}`) && location.hash.slice(rowAnchor("").length + 1);
@@ -104,18 +107,13 @@ function showLinkedRow() {
   row.scrollIntoView({ block: "center" });
 }
 
-/** Keys that are not needed are left out, so that the usual questions find their kept answers. */
-function queryFor({ view, release, weights }) {
-  return { kind: "view", view: view || OVERALL, ...(release && { release }), ...(view === CUSTOM && weights && { weights }) };
-}
-
 /** The heading follows the tab at once. The line under it waits for the answer. */
 function nameView({ tabs, score_name: scoreName }, id, view, description) {
   const tab = tabs.find((each) => each.id === id && id !== OVERALL);
   const [heading, about] = !tab ? [scoreName, description] : id === CUSTOM ? ["Your own weights", "Weigh the parts by what matters to you."] : [tab.name, view?.about];
   const h1 = document.querySelector("h1");
-  document.title = inert(`${heading} · ${document.querySelector(".masthead .title").textContent}`);
-  say(h1, (!tab && h1.dataset.board) || heading);
+  document.title = inert(`${heading} · ${h1.dataset.board}`);
+  say(h1, tab ? heading : h1.dataset.board);
   // Hidden, the old words hold their room, so that the tabs stay under the reader's finger.
   part("standfirst").classList.toggle("awaited", about === undefined);
   if (about !== undefined) say(part("standfirst"), about);

@@ -6,9 +6,15 @@ const WRITE_EVERY_MS = 350;
 export const readAddress = () => Object.fromEntries([...new URLSearchParams(location.search)].filter(([, text]) => text));
 
 /** Empty values are left out. Commas and colons are legal in a query, and far easier to read unescaped. */
-export function addressOf(state) {
+export function addressOf(state, page = location.pathname) {
   const query = String(new URLSearchParams(Object.entries(state).filter(([, text]) => text)));
-  return location.pathname + (query && `?${query.replace(/%2C|%3A/g, decodeURIComponent)}`);
+  return page + (query && `?${query.replace(/%2C|%3A/g, decodeURIComponent)}`);
+}
+
+/** What the engine is asked for a board's address. Keys that are not needed are left out, so that the usual questions find their kept answers. */
+export function viewQuery(state) {
+  const { view, release, weights } = state;
+  return { kind: "view", view: view || "overall", ...(release && { release }), ...(view === "custom" && weights && { weights }) };
 }
 
 /**

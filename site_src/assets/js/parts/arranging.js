@@ -37,6 +37,18 @@ export function factsAsked({ open = "", price = "", since = "" }) {
   };
 }
 
+/** Each filter that an address sets, for a page with no controls to show it. */
+export function filtersInWords(state) {
+  const { open, price, since } = factsAsked(state);
+  return [
+    state.q && `matching “${state.q}”`,
+    state.provider,
+    { yes: "open weights", no: "closed weights", [UNKNOWN]: "weights unknown" }[open],
+    price && (price === UNKNOWN ? "price unknown" : `up to $${price}`),
+    since && `since ${since}`,
+  ].filter(Boolean);
+}
+
 /** The `rows` that pass, and for each fact how many more might if it were known: `unknown`. */
 export function matching(all, state) {
   const [finds, { open, price, since }] = [searchFor(state.q), factsAsked(state)];

@@ -100,9 +100,9 @@ function lede(view, options) {
   const overall = view.id === "overall";
   const rounded = h("span.rounded", view.sole ? ["Press a figure for its source, or read about ", testLink(view.tests[0], options), "."] : ["Cells are rounded. Press one for its source", overall ? ", or a figure for its exact sum." : "."]);
   const whiskers = view.rows.some(({ bar }) => bar?.interval) && " Whiskers are published intervals.";
-  const marks = view.axis && [axisInWords(view), whiskers, " "];
+  const marks = view.axis && h("span.marks", axisInWords(view), whiskers, " ");
   const price = options.withPrice && [" Prices mix three tokens in to one out: ", h("a", { href: `${options.root}charts/#price` }, "see them against the figures"), "."];
-  return h("div.lede", own && h("p.weighing", own), key(view), h("p", overall && !view.sole && h("span.made-of", view.about, " "), marks, rounded, overall && untabbed(view.outline, options), price));
+  return h("div.lede", own && h("p.weighing", own), key(view), h("p", overall && !view.sole && h("span.made-of", !view.own_unit && [h("b", view.outline.score_name), ". "], view.about, " "), marks, rounded, overall && untabbed(view.outline, options), price));
 }
 
 function untabbed({ parts, tests }, options) {

@@ -17,7 +17,10 @@ export const modelAddress = (id, root, release) => `${root}models/${encodeURICom
 // The list of tests is at `tests/index.html`, so that one id gets a prefix.
 export const testAddress = (id, root, release) => `${root}tests/${id === "index.html" ? "_" : ""}${encodeURIComponent(id)}/${onDay(release)}`;
 
+/** A browser breaks a line after a hyphen, but not after the slash or underscore of "lab/model_2". */
+const breakable = (name) => name.split(/(?<=[/_])(?=[^/_])/).map((piece, at) => [at > 0 && h("wbr"), piece]);
+
 export function modelName({ id, name, fallback, has_page: hasPage = true }, root, release) {
-  const words = [h("bdi", name), fallback && [" ", h("span.label", LABEL)]];
+  const words = [h("bdi", breakable(name)), fallback && [" ", h("span.label", LABEL)]];
   return hasPage ? h("a.name", { href: modelAddress(id, root, release) }, words) : h("span.name", words);
 }

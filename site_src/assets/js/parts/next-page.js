@@ -6,6 +6,8 @@ const MOST_HELD_MS = 3000;
 
 /** `keep(query)` resolves once the answer is stored. */
 export function prepareNextPages(root, keep) {
+  // An embedded page opens every link in a new tab, which has other storage.
+  if (document.querySelector("base[target]")) return;
   let followed;
 
   const missingFor = ({ target }) => {

@@ -63,14 +63,18 @@ def write_pages(
     def write(address: str, template: str, **context: object) -> None:
         write_files(folder, {f"{address}index.html": render(address, template, **context).encode()})
 
+    marked_versions = [(test, mark.version) for test, mark in board.presentation.superseded.items()]
     # A citation gives a seal only for the very release that the browser has checked.
     write(
         "",
         "board.html",
         seals=[(f"{each.release} {each.release_sha256}", each.seal) for each in board.seals],
         superseded=list(filter(board.presentation.mark_on, latest.methodology.tests.values())),
-        marked_versions=[(test, mark.version) for test, mark in board.presentation.superseded.items()],
+        marked_versions=marked_versions,
     )
+    # Not in the sitemap: it is a part of other people's pages.
+    embedded = templates.render("embed.html", root="../", marked_versions=marked_versions)
+    write_files(folder, {"embed/index.html": embedded.encode()})
     write(
         "changelog/",
         "changelog.html",
