@@ -1,5 +1,6 @@
 """A view's table for a README, a paper or a spreadsheet. It says what the page says, cell for cell."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,7 +14,9 @@ from proofboard.engine.replay import Board
 from proofboard.engine.views import CUSTOM, View
 
 # LaTeX does not break a table, so rows past the foot of the page would be lost.
-_ROWS_ON_A_PAGE = 36
+_ROWS_ON_A_PAGE = 32
+# Nor does it break a heading. This takes whole words, up to 14 characters at a time.
+_HEADING_LINE = re.compile(r"\S.{0,13}(?!\S)|\S+")
 
 
 class _Cell(NamedTuple):
@@ -60,7 +63,7 @@ def export_answer(timeline: Timeline, query: Json) -> Json:
 
 def exported(timeline: Timeline, board: Board, view: View, form: str, title: str) -> str:
     """The whole of `view`, as `markdown`, `latex` or `csv`."""
-    told = {"id": view.id} | view_table(timeline, board, view, board.rows(view))
+    told: Json = {"id": view.id} | view_table(timeline, board, view, board.rows(view))
     return _WRITERS[form](_table(told, told["rows"], board, title, priced=False))
 
 
@@ -132,7 +135,7 @@ def _results(test: Json, at: int, rows: Sequence[Json]) -> _Column:
 def _result(cell: Json) -> _Cell:
     if "gap" in cell:
         return _Cell(words="missing")
-    errors = (cell["stderr"] and f"± {cell['stderr']}", "interval" in cell and f"({cell['interval']})")
+    errors = (cell["stderr"] and f"± {cell['stderr']}", cell.get("interval") and f"({cell['interval']})")
     return _Cell(cell["value"], error=" ".join(filter(None, errors)), best=cell["best"])
 
 
@@ -148,18 +151,17 @@ def _prices(rows: Sequence[Json]) -> _Column:
 
 
 def _printed(table: _Table, escape: Callable[[str], str], bold: str) -> list[list[str]]:
-    """The headings, and then each row."""
-
     def printed(cell: _Cell) -> str:
         value = bold % escape(cell.value) if cell.best else escape(cell.value)
         return " ".join(filter(None, (cell.words, value, escape(cell.error))))
 
-    columns = ([escape(column.heading), *map(printed, column.cells)] for column in table.columns)
+    columns = (map(printed, column.cells) for column in table.columns)
     return [list(row) for row in zip(*columns, strict=True)]
 
 
 def _markdown(table: _Table) -> str:
-    headings, *rows = _printed(table, github_text, "**%s**")
+    headings = [github_text(column.heading) for column in table.columns]
+    rows = _printed(table, github_text, "**%s**")
     alignments = ["---:" if column.numeric else ":---" for column in table.columns]
     lines = [f"| {' | '.join(row)} |" for row in (headings, alignments, *rows)]
     return "\n".join([*lines, "", github_text(table.caption), ""])
@@ -167,7 +169,9 @@ def _markdown(table: _Table) -> str:
 
 def _latex(table: _Table) -> str:
     """It needs no package. With booktabs it has finer rules, and with graphicx it shrinks to fit."""
-    headings, *rows = (" & ".join(row) + r" \\" for row in _printed(table, latex_text, r"\textbf{%s}"))
+    stacks = [_stacked(column) for column in table.columns]
+    cells = _printed(table, latex_text, r"\textbf{%s}")
+    headings, *rows = (" & ".join(row) + r" \\" for row in (stacks, *cells))
     alignments = "".join("r" if column.numeric else "l" for column in table.columns)
     pages = []
     for start in range(0, len(rows) or 1, _ROWS_ON_A_PAGE):
@@ -179,7 +183,7 @@ def _latex(table: _Table) -> str:
             *([LATEX_CHARACTER] if any(r"\boardchar" in line for line in (caption, *body)) else []),
             "".join(rf"\providecommand{{\{rule}rule}}{{\hline}}" for rule in ("top", "mid", "bottom")),
             r"\providecommand{\resizebox}[3]{#3}% Load graphicx, and a wide table shrinks to fit.",
-            rf"\caption[{{Release {latex_text(table.release)}}}]{{{caption}}}",
+            rf"\caption[{{Release {latex_text(table.release)}}}]{{{caption}}}\smallskip",
             r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             rf"\begin{{tabular}}{{{alignments}}}",
             r"\toprule",
@@ -190,6 +194,11 @@ def _latex(table: _Table) -> str:
         ]
         pages.append("\n".join(lines) + "\n")
     return "\\clearpage\n".join(pages)
+
+
+def _stacked(column: _Column) -> str:
+    lines = r"\\".join(map(latex_text, _HEADING_LINE.findall(column.heading)))
+    return rf"\shortstack[{'r' if column.numeric else 'l'}]{{{lines}\strut}}"
 
 
 def _csv(table: _Table) -> str:
