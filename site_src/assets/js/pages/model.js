@@ -68,9 +68,10 @@ const held = (hold) => section("Held", "While a hold stands, no page shows a fig
 
 function standings({ model, past: day, standings: all }, root) {
   const onBoard = ({ id }) => `${root}${onDay(day?.release, { view: id })}#${rowAnchor(model.id)}`;
+  const canCompare = !day && document.querySelector('#pages a[href$="/compare/"]');
   return [
     h("ul.standings", all.map((standing) => standingTile(standing, all[0], onBoard(standing)))),
-    !day && h("p.onward", h("a", { href: `${root}compare/?${new URLSearchParams({ models: model.id })}` }, "Compare with other models")),
+    canCompare && h("p.onward", h("a", { href: `${root}compare/?${new URLSearchParams({ models: model.id })}` }, "Compare with other models")),
   ];
 }
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from proofboard.answers.charts import charts_offered
 from proofboard.answers.timeline import Timeline
 from proofboard.answers.units import about_unit
 from proofboard.answers.withheld import free_text, release_summary
@@ -21,9 +20,11 @@ from proofboard.files.problems import Problem
 from proofboard.files.text import MEBIBYTE, read_text
 from proofboard.site.pages.fitness import fitness_files
 from proofboard.site.pages.look import Templates, address_of_test, load_look, write_assets
+from proofboard.site.pages.offers import charts_to_show, pages_to_offer
+from proofboard.site.pages.own import OwnPages
 from proofboard.site.pages.sitemap import sitemap_files
 from proofboard.site.runtime import Runtime
-from proofboard.site.trees import write_files
+from proofboard.site.trees import listing, write_files
 
 _CHECKED_FILES = ("api/v1/evidence.json", "api/v1/board.json")
 _FITNESS_FILES = ("api/v1/trials.json", "api/v1/leaderboard.json")
@@ -36,6 +37,8 @@ def write_pages(
     look = load_look(board.root, board.presentation)
     latest = boards[-1]
     timeline = Timeline(boards, fitness_board(board.evidence.releases, board.trials))
+    own = OwnPages(board.root)
+    offered = pages_to_offer(boards, has_runs=bool(timeline.suites))
     templates = Templates(
         look.templates,
         {
@@ -43,7 +46,9 @@ def write_pages(
             "site_address": board.presentation.home,
             "board": latest,
             "unit": about_unit(latest.views[OVERALL]),
-            "charts": charts_offered(latest),
+            "charts": charts_to_show(boards),
+            "offered": offered,
+            "own_pages": [(page.address, page.title) for page in own.pages],
             "drafts": board.drafts,
             "derived": derived,
             "last_cited": _last_cited,
@@ -118,8 +123,11 @@ def write_pages(
     for name, text in fitness_files(timeline, board.trials, render):
         write_files(folder, {name: text.encode()})
     write_files(folder / "previews", look.previews)
+    # Last, since they may link to anything else.
+    published = {*listing(folder), "manifest.json", *sitemap_files(board.presentation, ())}
+    write_files(folder, dict(own.files(published, render)))
     write_files(folder, sitemap_files(board.presentation, addresses))
-    return [*look.warnings]
+    return [*look.warnings, *sorted(own.warnings)]
 
 
 def _check_settings(folder: Path, timeline: Timeline, runtime: Runtime) -> dict[str, object]:
