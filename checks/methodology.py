@@ -121,23 +121,23 @@ def _view(
     name: str, shares: dict[str, Fraction], fields: Fields, tests: dict[str, Test], decimals: int
 ) -> View:
     own = [tests[test] for test in shares]
-    scale, *others = {test.scale for test in own}
-    if others and any(isinstance(test.scale, Unbounded) for test in own):
+    scales = {test.scale for test in own}
+    if len(scales) > 1 and any(isinstance(test.scale, Unbounded) for test in own):
         fields.reject("tests", f"such that in {name} all have the same better, or none has one")
     if name == OVERALL and "value_decimals" in fields:
         value_decimals = _decimals(fields, "value_decimals", _MAX_VALUE_DECIMALS)
     else:
         value_decimals = max((test.decimals for test in own if test.decimals is not None), default=decimals)
     is_side_board = name in fields.children_by("side_boards", "id")
-    return View(shares, is_side_board, None if others else scale, value_decimals)
+    return View(shares, is_side_board, scales.pop() if len(scales) == 1 else None, value_decimals)
 
 
 def _weigh(fields: Fields) -> dict[str, dict[str, Fraction]]:
     """Each view's shares."""
     tests, parts = fields.children_by("tests", "id"), fields.children_by("parts", "id")
     part_of = {name: test.word("part", parts) for name, test in tests.items() if "part" in test}
-    if not parts or set(parts) != set(part_of.values()):
-        fields.reject("parts", "one or more parts that each have a test")
+    if set(parts) != set(part_of.values()):
+        fields.reject("parts", "parts that each have a test")
     of_whole = _shares(parts)
     within = {
         part: _shares({name: tests[name] for name in part_of if part_of[name] == part}) for part in parts

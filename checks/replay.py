@@ -57,6 +57,9 @@ class Replay:
         for result in release.results:
             self._list(result)
         self._rule(release.lifts, release.holds)
+        if self.entries and not self.methodology.views[OVERALL].shares:
+            self._refuse(Kind.INVALID, "the board has a model, but its methodology has no part")
+            self._touched.clear()
         for name in sorted(self._touched):
             if entry := self.entries.get(name):
                 self._place(entry, self._judge(entry, self._touched[name]))

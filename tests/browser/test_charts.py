@@ -106,6 +106,5 @@ def test_one_model_in_one_release_with_a_score_of_zero(tmp_path, new_reader):
     assert reader.page.evaluate(COLLISIONS) == []
     assert not LEFTOVERS.search(reader.page.inner_html("main"))
     assert reader.texts("#dates .tick")[-2:] == ["Jun 2025", "Jul 2025"]
-    assert "one release so far" in reader.text("#ranks .why")
-    assert "no gap" in reader.text("#gaps .notice")
+    assert reader.count("#ranks, #gaps") == 0
     assert reader.complaints == []

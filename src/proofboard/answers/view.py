@@ -277,5 +277,5 @@ def _slider_weights(methodology: Methodology, weights: Mapping[str, Fraction]) -
     common = math.lcm(*(weight.denominator for weight in weights.values()))
     whole = {part: int(weights.get(part, 0) * common) for part in methodology.parts}
     step = math.gcd(*whole.values())
-    spread = max(1, _SLIDER_LENGTH * step // sum(whole.values()))
+    spread = max(1, _SLIDER_LENGTH * step // (sum(whole.values()) or 1))
     return ",".join(f"{part}:{weight // step * spread}" for part, weight in whole.items())

@@ -36,6 +36,7 @@ def _owner(typed: str) -> str:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--title", metavar="TEXT", type=GIVEN_NAME, help="The board's title. Default: DIR's name.")
 @click.option("--owner", metavar="@NAME", type=read_by(_owner), help="Who reviews, for CODEOWNERS.")
+@click.option("--agents", is_flag=True, help="Start a board of agents alone, with no model and no test.")
 @table_options
 @click.option("--released", type=DATE, help="The release date of each model that the file gives none.")
 def init_command(
@@ -43,13 +44,14 @@ def init_command(
     folder: Path,
     title: str | None,
     owner: str | None,
+    agents: bool,
     source: str | None,
     url: str | None,
     evaluator: str | None,
     scale: Sequence[tuple[str, "Scale"]],
     **choices: Any,
 ) -> None:
-    """Start a board, from your results or with made-up models.
+    """Start a board, from your results, for agents, or with made-up models.
 
     The board ranks as the table does, and the last lines say whether the two agree. It overwrites
     nothing. Where it cannot tell, it asks: on a terminal by a prompt, and elsewhere by naming an option.
@@ -57,12 +59,15 @@ def init_command(
     \b
     Examples:
       proofboard init my-board --title "My Board"
+      proofboard init my-board --agents
       proofboard init . --from results.csv
       proofboard init my-board --from results.csv --url https://north.example/results.csv
       proofboard init my-board --from https://north.example/results.html --test Puzzles --test Essays
     """
-    from proofboard.starter import MADE_UP, start_board
+    from proofboard.starter import MADE_UP, start_agents_board, start_board
 
+    if agents and source:
+        raise click.UsageError("--agents takes no --from. Add runs afterwards, with `proofboard enter`.")
     if source is None:
         if any((url, evaluator, scale, *choices.values())):
             raise click.UsageError("Without --from, only --title and --owner apply.")
@@ -70,20 +75,27 @@ def init_command(
     else:
         results = results_from(source, url, evaluator, scale, choices)
     title = title or folder.resolve().name or "Board"
+    is_here = folder.resolve() == Path.cwd()
+    # A name such as `.` or `..` would run into the full stop.
+    where = "this folder" if is_here else folder.resolve() if str(folder).endswith(".") else folder
+    there = [] if is_here else [f"cd {shlex.quote(str(folder))}"]
+    if agents:
+        loose_ends = start_agents_board(folder, title=title, owner=owner, today=today())
+        say(f"Started {title} in {where}, for agents.")
+        say_list("Before you push it to GitHub:", loose_ends)
+        entering = "proofboard enter --suite SUITE LOG --url URL"
+        say_list("To see a run on it:", [*there, entering, "proofboard build", "proofboard serve --open"])
+        return
     started = start_board(folder, results, title=title, owner=owner, today=today(), ask=asker())
 
     plan, agreement = started.plan, started.agreement
     models = "Made-up models" if plan.is_example else "Models"
-    is_here = folder.resolve() == Path.cwd()
-    # A name such as `.` or `..` would run into the full stop.
-    where = "this folder" if is_here else folder.resolve() if str(folder).endswith(".") else folder
     say(f"Started {title} in {where}. {models}: {len(plan.sheet.models)}. Tests: {len(plan.sheet.tests)}.")
     if not plan.is_example:
         say_list("The board:", plan.ranking())
         say_list("Assumed, and marked `Assumed` in the files, where you can change it:", plan.assumptions())
         say_list("Left out. To score one, name each test with --test:", plan.left_out())
     say_list("Before you push it to GitHub:", started.loose_ends)
-    there = [] if is_here else [f"cd {shlex.quote(str(folder))}"]
     say_list("To see it:", [*there, "proofboard build", "proofboard serve --open"])
     if not plan.is_example:
         say_list(agreement.outcome, [*agreement.first, *agreement.notes])

@@ -34,6 +34,8 @@ def read_methodology(tree: Node, path: str) -> MethodologyFile:
     problems: list[Problem] = []
     fields = conform(tree, schema_of("methodology"), path, problems)
     if fields is not None:
+        for section in ("evaluators", "parts", "tests"):
+            fields.setdefault(section, {})  # A board of agents alone has none.
         for check in (_size, _tests, _unbounded, _parts, _side_boards, _presets):
             problems += (fault.at(path, line) for line, fault in check(fields))
         if fields["version"] != PurePosixPath(path).stem.lower():

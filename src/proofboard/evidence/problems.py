@@ -172,7 +172,12 @@ class _Case:
                 self._refuse(line, Code.INVALID, cause, remedy + " `proofboard coverage` lists them.")
 
     def check_what_is_left(self) -> None:
-        """At the release's end, every live result still has its model and its setting."""
+        """At the release's end, every live result has its model and its setting, and a model has a test."""
+        if self._methodology and not self._methodology.score_tests and self._standing.models:
+            line = next((entry.line for entry in self._file.entries("models")), 1)
+            cause = "The methodology in force has no test that counts, so the board can have no model."
+            remedy = "Add a test to the methodology. For an agent, use `proofboard enter`."
+            self._refuse(line, Code.INVALID, cause, remedy)
         for entry, withdrawal in self._each("withdrawals", self._release.withdrawals):
             live = self._standing.live.get(withdrawal.model, ()) if withdrawal.key is None else ()
             if left := [key for key in live if not self._doubts.about(key.model, key.test)]:

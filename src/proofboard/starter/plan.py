@@ -137,10 +137,25 @@ class Plan:
             yield f"Name the `repository` in {PRESENTATION}, so that pages can link to the results."
         if not self.origin.can_update:
             yield "`update` lists a folder only in a repository. Elsewhere, use `import --file`."
-        if self.requirement is None:
-            yield "Say where to install Proofboard from: see .github/requirements.txt."
-        if self.owner is None:
-            yield "Name an owner in .github/CODEOWNERS, which guards nothing until then."
+        yield from unnamed(self)
+
+
+@dataclass(frozen=True, slots=True)
+class AgentsPlan:
+    """A board of agents alone, which starts with no table."""
+
+    title: str
+    owner: str | None
+    requirement: str | None
+    today: date
+    is_example: bool = False
+
+
+def unnamed(plan: Plan | AgentsPlan) -> Iterator[str]:
+    if plan.requirement is None:
+        yield "Say where to install Proofboard from: see .github/requirements.txt."
+    if plan.owner is None:
+        yield "Name an owner in .github/CODEOWNERS, which guards nothing until then."
 
 
 def _one_or_many(names: tuple[str, ...]) -> Content:
@@ -168,6 +183,7 @@ FILES = Path(__file__).with_name("files")
 EXAMPLE = FILES / "results.csv"
 RECIPE = "results"
 _RECIPE_TEMPLATE = "recipe.yaml.jinja"
+_FOR_A_TABLE = (_RECIPE_TEMPLATE, "trace.yml", "update.yml", "update.sh")
 
 
 def _one_line(content: Content) -> str:
@@ -177,7 +193,7 @@ def _one_line(content: Content) -> str:
     return f"[{', '.join(map(inline, content))}]" if isinstance(content, tuple) else inline(content)
 
 
-def _filled(template: str, plan: Plan) -> str:
+def _filled(template: str, plan: Plan | AgentsPlan) -> str:
     templates = Environment(
         loader=FileSystemLoader(FILES),
         undefined=StrictUndefined,
@@ -185,22 +201,25 @@ def _filled(template: str, plan: Plan) -> str:
         keep_trailing_newline=True,
     )
     templates.filters.update(yaml=_one_line, quoted=quoted)
-    return templates.get_template(template).render(plan=plan, sheet=plan.sheet)
+    return templates.get_template(template).render(
+        plan=plan, sheet=plan.sheet if isinstance(plan, Plan) else None
+    )
 
 
 def recipe_text(plan: Plan) -> str:
     return _filled(_RECIPE_TEMPLATE, plan)
 
 
-def render(plan: Plan) -> dict[str, bytes]:
+def render(plan: Plan | AgentsPlan) -> dict[str, bytes]:
     """Each file by its path in the board. The first release has its models, and as yet no results."""
+    kind = "agents/" if isinstance(plan, AgentsPlan) else ""
     # Packaging tools and git give dotfiles a meaning, so they are kept under plain names.
     sources = {
         PRESENTATION: "board.yaml.jinja",
-        f"{METHODOLOGIES}/1.0.yaml": "methodology.yaml.jinja",
+        f"{METHODOLOGIES}/1.0.yaml": f"{kind}methodology.yaml.jinja",
         f"{RECIPES}/{RECIPE}.yaml": _RECIPE_TEMPLATE,
-        f"{RELEASES}/{plan.today}.yaml": "release.yaml.jinja",
-        "README.md": "README.md.jinja",
+        f"{RELEASES}/{plan.today}.yaml": f"{kind}release.yaml.jinja",
+        "README.md": f"{kind}README.md.jinja",
         ".gitignore": "gitignore",
         ".gitattributes": "gitattributes",
     }
@@ -213,4 +232,5 @@ def render(plan: Plan) -> dict[str, bytes]:
     return {
         path: _filled(source, plan).encode() if source.endswith(".jinja") else (FILES / source).read_bytes()
         for path, source in sources.items()
+        if isinstance(plan, Plan) or Path(source).name not in _FOR_A_TABLE
     }

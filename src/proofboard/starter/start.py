@@ -3,7 +3,7 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
@@ -27,7 +27,7 @@ from proofboard.sources import (
     origin_of,
     read_sheet,
 )
-from proofboard.starter.plan import EXAMPLE, RECIPE, Plan, own_requirement, render
+from proofboard.starter.plan import EXAMPLE, RECIPE, AgentsPlan, Plan, own_requirement, render, unnamed
 
 # Files of which a repository has one, and the places where it may be. GitHub reads only the first CODEOWNERS.
 _ADDED_BY_HAND = {
@@ -84,7 +84,7 @@ def start_board(
         is_example=results is MADE_UP,
     )
     files = render(plan)
-    places, advice = _beside_others(files, plan, root)
+    places, advice = _beside_others(files, origin.kept, root)
     with TemporaryDirectory() as name:
         scratch = Path(name)
         write_new({places[path]: files[path] for path in places} | dict(origin.kept), scratch)
@@ -102,6 +102,15 @@ def start_board(
     return Started(plan, agreement, tuple(filter(None, warnings)), (*advice, *plan.loose_ends()))
 
 
+def start_agents_board(root: Path, *, title: str, owner: str | None, today: date) -> tuple[str, ...]:
+    """A board with no test and no model, ready for runs. Returns what is left to do by hand."""
+    plan = AgentsPlan(title, owner, own_requirement(), today)
+    files = render(plan)
+    places, advice = _beside_others(files, (), root)
+    place({places[path]: files[path] for path in places}, root)
+    return (*advice, *unnamed(plan))
+
+
 def require_plain_address(results: Results) -> None:
     source, url = results.source, results.url
     if url and not is_own_address(url, (url,)):
@@ -109,11 +118,13 @@ def require_plain_address(results: Results) -> None:
         raise Refused(Problem(source, 1, Code.NOT_FIRST_PARTY, cause, "Give the file's plain address."))
 
 
-def _beside_others(files: Mapping[str, bytes], plan: Plan, root: Path) -> tuple[dict[str, str], list[str]]:
+def _beside_others(
+    files: Mapping[str, bytes], kept: Collection[str], root: Path
+) -> tuple[dict[str, str], list[str]]:
     """Where each of the board's files goes, in a folder that has files of its own, and what to do by hand."""
 
     def is_taken(path: str) -> bool:
-        return path in plan.origin.kept or os.path.lexists(root / path)
+        return path in kept or os.path.lexists(root / path)
 
     places, advice = {}, []
     for path, content in files.items():
@@ -124,7 +135,7 @@ def _beside_others(files: Mapping[str, bytes], plan: Plan, root: Path) -> tuple[
         elif is_taken(path) and (other := _other_name(path)):
             places[path] = other
             advice.append(f"Your {path} is left as it is. The board's is {other}.")
-        elif path in plan.origin.kept:
+        elif path in kept:
             cause = f"A board has a {path} of its own, so these results cannot be kept there."
             raise Refused(Problem(path, 1, Code.UNWRITABLE, cause, "Rename the file."))
         else:

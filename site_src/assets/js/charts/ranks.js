@@ -23,7 +23,6 @@ export function ranksChart({ ranks: { releases, earlier, lines }, counts, unit }
     title: "Ranks across releases",
     draw: (width) => draw(releases, lines, width),
     notes: [
-      releases.length === 1 && "There is one release so far, so no rank has moved.",
       lines.length < counts.ranked && `These are the first ${lines.length} of ${counted(counts.ranked, "ranked model")}.`,
       earlier > 0 && `The chart leaves out ${counted(earlier, "earlier release")}.`,
       calibrations.length > 0 && `The methodology changed at the dashed line: ${calibrations.join(", ")}.`,

@@ -28,6 +28,7 @@ from proofboard.site.trees import listing, write_files
 
 _CHECKED_FILES = ("api/v1/evidence.json", "api/v1/board.json")
 _FITNESS_FILES = ("api/v1/trials.json", "api/v1/leaderboard.json")
+_ABOUT_THE_SCORE = ("charts/", "compare/", "coverage/", "methodology/", "revise/", "tests/")
 
 
 def write_pages(
@@ -66,20 +67,23 @@ def write_pages(
         return templates.render(template, root="../" * address.count("/") or "./", **context)
 
     def write(address: str, template: str, **context: object) -> None:
+        if address in _ABOUT_THE_SCORE and not latest.methodology.parts:
+            template = "unscored.html"
         write_files(folder, {f"{address}index.html": render(address, template, **context).encode()})
 
-    marked_versions = [(test, mark.version) for test, mark in board.presentation.superseded.items()]
-    # A citation gives a seal only for the very release that the browser has checked.
-    write(
-        "",
-        "board.html",
-        seals=[(f"{each.release} {each.release_sha256}", each.seal) for each in board.seals],
-        superseded=list(filter(board.presentation.mark_on, latest.methodology.tests.values())),
-        marked_versions=marked_versions,
-    )
-    # Not in the sitemap: it is a part of other people's pages.
-    embedded = templates.render("embed.html", root="../", marked_versions=marked_versions)
-    write_files(folder, {"embed/index.html": embedded.encode()})
+    if latest.methodology.parts:
+        marked_versions = [(test, mark.version) for test, mark in board.presentation.superseded.items()]
+        # A citation gives a seal only for the very release that the browser has checked.
+        write(
+            "",
+            "board.html",
+            seals=[(f"{each.release} {each.release_sha256}", each.seal) for each in board.seals],
+            superseded=list(filter(board.presentation.mark_on, latest.methodology.tests.values())),
+            marked_versions=marked_versions,
+        )
+        # Not in the sitemap: it is a part of other people's pages.
+        embedded = templates.render("embed.html", root="../", marked_versions=marked_versions)
+        write_files(folder, {"embed/index.html": embedded.encode()})
     write(
         "changelog/",
         "changelog.html",

@@ -1,4 +1,7 @@
-"""The files under `fitness/`: the board, and for each run its page, its badge and its certificate."""
+"""The files under `fitness/`: the board, and for each run its page, its badge and its certificate.
+
+On a board of agents alone, the fitness board is the home page too.
+"""
 
 from collections.abc import Callable, Iterator
 
@@ -26,12 +29,9 @@ def fitness_files(timeline: Timeline, trials: Json, render: Callable[..., str]) 
         return f"{address}index.html", render(address, template, budget_in_words=budget_in_words, **context)
 
     # A suite that only simulated agents have run comes last.
-    yield page(
-        "fitness/",
-        "fitness.html",
-        suites=sorted(timeline.suites, key=lambda each: not each.real),
-        weights=WEIGHTS,
-    )
+    suites = sorted(timeline.suites, key=lambda each: not each.real)
+    for address in ("fitness/",) if timeline.latest.methodology.parts else ("", "fitness/"):
+        yield page(address, "fitness.html", suites=suites, weights=WEIGHTS)
     withdrawn = {page_of(change.run): change.run for change in timeline.run_changes}
     # Written afresh, since a board's own file may name folders that are not published.
     documents = {suite["id"]: suite for suite in trials["suites"]}

@@ -16,9 +16,9 @@ def charts_to_show(boards: Sequence[Board]) -> list[str]:
 
 
 def pages_to_offer(boards: Sequence[Board], *, has_runs: bool) -> frozenset[str]:
-    """By address. With no test, the home page is the fitness board."""
+    """By address. With no score, the home page is the fitness board."""
     latest = boards[-1]
-    has_score = bool(latest.methodology.tests)
+    has_score = bool(latest.methodology.parts)
     has_content = {
         "": True,
         "tests/": has_score and len({test for each in boards for test in each.methodology.tests}) > 1,
