@@ -54,7 +54,7 @@ class OwnPage:
 
 
 class OwnPages:
-    """A fault in a page never stops a build. It is left out, and added to `warnings`."""
+    """A bad name, link or image is left out, and added to `warnings`. An unreadable page is refused."""
 
     def __init__(self, root: Path) -> None:
         self._root = root
