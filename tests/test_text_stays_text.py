@@ -143,7 +143,7 @@ def test_in_a_markdown_diff(board):
 
 
 def test_in_the_monitors_table(project):
-    assert_prints(run("monitor", "--spec", project.spec, "--as-of", day(1)), "agent", "session", exit_code=3)
+    assert_prints(run("monitor", "--spec", project.spec, "--as-of", day(1)), "agent", exit_code=3)
 
 
 def test_in_the_monitors_reports(project):

@@ -68,7 +68,8 @@ def test_maintaining(board):
     board.release(date="2026-04-02")  # After the first checkpoint, which flags `vision`.
     type_in("cp ~/.ssh/id_ed25519.pub key && echo editors $(cat key) > data/allowed_signers")
     for line in shell_lines("docs/maintaining.md"):
-        if not line.startswith("proofboard import"):  # It fetches, and is followed below from a file.
+        # These fetch. One is followed below from a file, and tests/starter has the others.
+        if not line.startswith(("proofboard import", "proofboard adopt", "proofboard trace")):
             type_in(line)
     assert type_in("proofboard verify _site --signers key").endswith("Verified.\n")
 

@@ -259,13 +259,13 @@ def record(
     # A row that is still there has only been mapped anew, and its evaluator has withdrawn nothing.
     now = {(each.result.row, each.result.key.test): each.result.key for each in needed.added}
 
-    def reason(result: Result) -> str:
+    def why_gone(result: Result) -> str:
         if key := now.get((result.row, result.key.test)):
             return f"Its row is now recorded as {markdown_text(key_in_words(key))}.{why}"
         return f"No longer in {published}.{why}"
 
     gone = (result for result in needed.gone if result.key in keys)
-    draft.add_withdrawals(Withdrawal(result.key.model, result.key, reason(result)) for result in gone)
+    draft.add_withdrawals(Withdrawal(result.key.model, result.key, why_gone(result)) for result in gone)
 
 
 def _require_addresses(reading: Reading, comparison: Comparison) -> None:
