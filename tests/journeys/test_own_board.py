@@ -101,7 +101,7 @@ def test_next_weeks_csv_brings_a_new_value_and_a_new_model_to_a_sealed_board(is_
 
 
 def test_the_example_becomes_ones_own_by_hand(monkeypatch):
-    succeed(*commands(2)[0])
+    succeed(*commands(-1)[0])
     monkeypatch.chdir("my-board")
     methodology, recipe = "data/methodology/1.0.yaml", "data/imports/results.yaml"
     edit(methodology, "Coding, weight: 1", "Coding, weight: 3")
