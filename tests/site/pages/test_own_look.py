@@ -150,3 +150,13 @@ def test_a_reviewer_is_told_of_a_changed_logo_and_the_check_refuses_its_script(t
     board.write("art/logo.svg", SVG.format("<script/>"))
     assert "art/logo.svg" in run("diff", *since).stdout
     assert "art/logo.svg:2: invalid: The image holds a script" in run("check", "--since", *since).stderr
+
+
+@pytest.mark.slow
+def test_a_board_of_agents_alone_shows_its_citation(tmp_path):
+    assert run("init", str(tmp_path / "board"), "--agents", "--title", "Chores").exit_code == 0
+    with (tmp_path / "board/data/board.yaml").open("a") as file:
+        file.write("citation: Chores <2026>\n")
+    site = build_site(tmp_path / "board", tmp_path / "site").folder
+    page = BeautifulSoup((site / "index.html").read_bytes(), "html.parser")
+    assert [each.text for each in page.select("#cite code")] == ["Chores <2026>"]
