@@ -53,7 +53,7 @@ def test_a_link_inside_the_site_is_followed_however_it_is_written(board, written
 )
 @pytest.mark.parametrize("mark", ["", "!"])
 def test_a_dead_link_or_missing_image_is_text_and_a_warning_with_its_line(board, mark, target):
-    body, warnings = about(board, f"---\ntitle: x\n---\n# About\n\nSee\n{mark}[this]({target})")
+    body, warnings = about(board, f"--- \ntitle: x\n--- \n# About\n\nSee\n{mark}[this]({target})")
     assert str(body) == "<p>See\nthis</p>"
     assert [line for line, _ in warnings] == [7]
 

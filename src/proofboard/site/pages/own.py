@@ -25,7 +25,7 @@ SITE_PATHS = frozenset(
 
 _NOTES = (f"{FOLDER}/methodology.md", f"{FOLDER}/tests")  # These are parts of the site's pages.
 _NAME = re.compile(r"[\w-]{1,60}")
-_FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n[\w-]+:.*?\n---[ \t]*\n", re.DOTALL)
 _TARGET = re.compile(r"(?P<path>[^?#]*)(?P<query>\?[^#]*)?(#(?P<fragment>.*))?", re.DOTALL)
 _ELSEWHERE = re.compile(r"[a-z][a-z\d+.-]*:|//", re.IGNORECASE)
 
