@@ -119,3 +119,12 @@ def test_unscored_columns_keep_the_files_order_and_come_from_the_run_that_counts
     told = view(board)
     assert [each["name"] for each in told["unscored"]] == ["Speed", "Cost", "Size (Chat)", "Size (Code)"]
     assert by_model(told, "unscored")["atlas"][1]["text"] == "9"
+
+
+def test_a_tab_with_no_result_is_offered_only_to_a_reader_who_is_on_it(tmp_path):
+    board = Board(tmp_path).release(model("atlas"), *results("atlas", 50, vision=None))
+    offered, on_it = (
+        {tab["id"] for tab in view(board, at)["outline"]["tabs"]} for at in ("overall", "visual")
+    )
+    assert on_it - offered == {"visual"}
+    assert "agency" in offered
