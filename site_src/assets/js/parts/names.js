@@ -17,8 +17,11 @@ export const modelAddress = (id, root, release) => `${root}models/${encodeURICom
 // The list of tests is at `tests/index.html`, so that one id gets a prefix.
 export const testAddress = (id, root, release) => `${root}tests/${id === "index.html" ? "_" : ""}${encodeURIComponent(id)}/${onDay(release)}`;
 
-/** A browser breaks a line after a hyphen, but not after the slash or underscore of "lab/model_2". */
-const breakable = (name) => name.split(/(?<=[/_])(?=[^/_])/).map((piece, at) => [at > 0 && h("wbr"), piece]);
+/** A browser breaks a line after a hyphen, but not after the slash or underscore of a path such as "lab/model_2". */
+function breakable(name) {
+  const isPath = /^[\w .:+()/-]+$/.test(name);
+  return isPath ? name.split(/(?<=[/_])(?=\w)/).map((piece, at) => [at > 0 && h("wbr"), piece]) : name;
+}
 
 export function modelName({ id, name, fallback, has_page: hasPage = true }, root, release) {
   const words = [h("bdi", breakable(name)), fallback && [" ", h("span.label", LABEL)]];
