@@ -44,6 +44,10 @@ SHAPES = {
     "slips.csv": (long_csv("model,task,score").replace("Puzzles", "Ｐuzzles.", 1), ""),
     "named.csv": (long_csv("model,suite,a,b", "{},{},50,{}"), "--test-column suite --value-column b"),
     "keyed.json": (RESULTS, ""),
+    "keyed-and-nested.json": (
+        {name: {"link": "-", "pass": RESULTS[name], "kind": "chat"} for name in RESULTS},
+        "",
+    ),
     "nested.json": ({"data": [{"info": {"name": name}, "scores": RESULTS[name]} for name in RESULTS]}, ""),
     "by-key.json": (
         {"leaderboards": [{"name": "Lite", "results": OLD}, {"name": "Verified", "results": WIDE}]},

@@ -176,6 +176,8 @@ def likeliest(grids: list[Grid], choices: Choices) -> list[Grid]:
         lambda grid: bool(grid.texts),
         # What only a position in a list can find is most often a part of one row.
         lambda grid: not re.search(r"\[\d+\]", grid.offer.rows or ""),
+        # A document read whole, as one row, is only another table laid flat.
+        lambda grid: len(grid.rows) > 1 or grid.offer.rows is not None,
     ]
     for score in scores:
         best = max(map(score, grids))

@@ -128,7 +128,7 @@ def _read_once(files: Sequence[File], shown: str, choices: Choices) -> Sheet:
 
 
 def _contents(grid: Grid, grids: Sequence[Grid]) -> Problem:
-    lines = ["Answer all in one command. --test names the wanted tests outright, and leaves out the rest."]
+    lines = ["Answer all in one command. --rank-by names the one column that ranks, and --test each test."]
     lines += [f"It also has {each.title}: {each.contents}." for each in grids if each is not grid]
     cause = f"Found {grid.title}: {grid.contents}."
     return Problem(grid.shown, 1, Code.UNKNOWN, cause, "\n  ".join(lines[: _MOST_TABLES_SHOWN + 1]))
