@@ -198,6 +198,48 @@ def test_a_gap_in_the_total_does_not_hand_the_ranking_to_another_column(cell):
     assert values()[0] == ("a", "80.25")
 
 
+def six(header, line):
+    return table(header, *(line(at, name) for at, name in enumerate("ABCDEF")))
+
+
+MIXED = (40, 90, 20, 70, 60, 30)
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (
+            six("Model,Rate,Other,price_held", lambda at, m: f"{m},{MIXED[at]},{MIXED[at - 1]},{90 - at}"),
+            "price_held",
+        ),
+        (
+            six("Model,x,y,Drift", lambda at, m: f"{m},{MIXED[at]},{MIXED[at] + 5},{99 - MIXED[at]}"),
+            "lower-is-better Drift",
+        ),
+        (six("Model,Rate,test_cases", lambda at, m: f"{m},{90 - at},{225 - (at == 0)}"), "lacks 'A'"),
+        (six("Model,top1,top1_err", lambda at, m: f"{m},{90 - at},{10 + at}"), "--rank-by top1"),
+    ],
+    ids=["sorted by what is not scored", "a test that runs the other way", "a skipped leader", "a refusal"],
+)
+def test_what_the_numbers_show_is_said_whatever_the_names(content, said):
+    assert said in init(content).stderr
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        six("Model,Rate,total_tests", lambda at, m: f"{m},{90 - at},225"),
+        six(
+            "Model,Score,img_size,rank_diff", lambda at, m: f"{m},{90 - at},{MIXED[at]},{MIXED[at] // 10 - 3}"
+        ),
+    ],
+    ids=["a constant", "a change of rank"],
+)
+def test_a_name_alone_makes_no_total_and_no_rank(content):
+    assert started(content).stderr == ""
+    assert values()[0] == ("a", "90")
+
+
 def test_two_totals_that_nothing_tells_apart_are_asked_about():
     content = table(
         "Model,Easy score,Hard score,Style", "A,70,20,11", "B,90,15,32", "C,50,30,23", "D,60,10,14"

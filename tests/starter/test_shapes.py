@@ -208,6 +208,7 @@ def test_a_row_that_lacks_its_models_setting_is_named():
         ("a-high|a-low|b-max|c-high-effort", {"a": ("low", "high"), "b-max": (), "c": ("high",)}),
         ("x/a@reasoning=xhigh|b (32k thinking tokens)", {"x/a": ("xhigh",), "b": ("32k",)}),
         ("a 🥇|🔥 b|c|c 🆕", {"a": (), "b": (), "c": (), "c 🆕": ()}),
+        ("a (extra high reasoning)|a (medium reasoning)", {"a": ("medium", "xhigh")}),
         ("a (32k)|a (preview)", {"a (32k)": (), "a (preview)": ()}),
         ("a (high)|a (16k thinking)", {"a (high)": (), "a (16k thinking)": ()}),
         ("a (high)|a (high effort)", {"a (high)": (), "a (high effort)": ()}),

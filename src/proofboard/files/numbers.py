@@ -98,7 +98,7 @@ def _readings(text: str) -> list[str]:
 _DOLLARS = re.compile(r"^(?:US)?\$ ?| ?(?:\$|USD)$")
 
 
-_EMPTY = frozenset({"nan", ".nan", "na", "<na>", "#n/a"})
+_EMPTY = frozenset({"nan", ".nan", "na", "<na>", "#n/a", "--", "---"})
 _ERROR = r"[0-9.,]+(?:[eE][-+]?[0-9]+)? ?%?"
 _MARKS = "*†‡§"
 _ANNOTATED = re.compile(

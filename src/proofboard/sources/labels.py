@@ -22,7 +22,7 @@ _WORD = re.compile(r"[0-9]+k(?![^\W\d_])|\d+|[^\W\d_]+|(?<=\w)\+")
 _THINKS = "(?:think(?:ing)?|reasoning)"
 _OFF = re.compile(rf"(?i)\b(?:(?:no|non|not|without) ?{_THINKS}|{_THINKS} (?:off|disabled|false))\b")
 _ON = re.compile(rf"(?:with )?{_THINKS}(?: on| enabled| true)?")
-_RESPELLED = {_OFF: "none thinking", re.compile(r"\bx high\b"): "xhigh"}
+_RESPELLED = {_OFF: "none thinking", re.compile(r"\b(x|extra) high\b"): "xhigh"}
 _BRACKETED = re.compile(r"(?P<name>.*\S) ?[(\[](?P<said>[^()\[\]]{1,40})[)\]]")
 _APPENDED = r"(?P<name>.*?\w)(?:, |[ @:_-])(?P<said>[^\W_]++(?:[ :=_-]++[^\W_]++){%d})"
 # A setting and its filler are four words at most. The longest ending is tried first.

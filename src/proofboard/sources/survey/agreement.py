@@ -56,6 +56,8 @@ def agreement_of(
     same = len(ranked) - len(astray)
     outcome = f"Same order as {quoted(order.by)} for {same} of {len(order.rows)} rows."
     notes, contradictions = _listed(unranked), [_contradiction(sheet, order, astray)] if astray else []
+    if unranked and any(len(model.labels) > 1 for model in sheet.models):
+        notes.append("--no-settings gives each setting's row a rank of its own.")
     if order.are_ranks:
         if len({(placed.place, row.rank) for row, placed in ranked}) > len(
             {placed.place for _, placed in ranked}
@@ -123,9 +125,11 @@ def _contradiction(sheet: Sheet, order: Order, astray: Sequence[tuple[Row[Standi
             ours = f"rank {row.rank} at {figure_in_words(row.entry.placing)}"
             yield f"{quoted(placed.label)} is {ours}, and has {placed.printed} in the file."
 
-    headline = sheet.headline
+    headline, column = sheet.headline, "COLUMN" if order.are_ranks else order.by
     if not order.is_chosen or headline is None:
-        advice = "The board ranks by its tests. If the table ranks by one column, name it with --rank-by."
+        advice = (
+            f"The board ranks by its tests. If the table ranks by one column, pass {flag('rank-by', column)}."
+        )
     elif order.by == headline.name:
         advice = "That is the file's own arithmetic: the board works the mean out from the tests."
     else:

@@ -38,8 +38,9 @@ def uncertainty_in_columns(cells: Cells, name: str, others: Collection[str]) -> 
         if _encloses(numbers[low], cells.numbers[name], numbers[high]):
             return {"interval": (low, high)}
     names = list(cells.candidates)
-    # With several such columns, the test's own comes straight after it.
-    for each in [each for each in names[names.index(name) + 1 :][:1] if each in others]:
+    # With several such columns, the test's own comes straight after it, or bears its name.
+    own = (*names[names.index(name) + 1 :][:1], *(each for each in names if each.startswith(name)))
+    for each in (each for each in own if each in others):
         if _holds_intervals(cells, each, cells.numbers[name]):
             return {"stderr" if is_called(each, STANDARD_ERROR) else "interval": (each,)}
     return {}

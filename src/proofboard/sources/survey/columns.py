@@ -48,8 +48,8 @@ _BY_NAME = {
         r"[$€£]|^(#|n |num |number of )|^(n|context|samples|runs|trials|questions|cases|steps)$"
         r"|\b(costs?|price|usd|params|parameters|size|tokens?|votes|latency|seconds|secs|throughput|g?flops"
         r"|std|stdev|stddev|sd|deviation|variance|timestamp|temperature|seed|bound|lower|upper|q\d{3}"
-        r"|length|context window|test cases)\b"
-        r"|\b(time|duration|speed|date|year|version|count|limit|ms\)?)( \(.*\))?$"
+        r"|context (length|window)|test cases)\b"
+        r"|\b(time|length|duration|speed|date|year|version|count|limit|ms\)?)( \(.*\))?$"
         rf"|{INTERVAL}|{STANDARD_ERROR}"
     ),
     # `avg@8` and average precision are results.
@@ -99,7 +99,7 @@ def is_rank(name: str, values: Numbers) -> bool:
         is_called(name, _RANK)
         and not total_words(name)
         and _are_places(values)
-        and min(values.values(), default=2) <= 1
+        and min(values.values(), default=2) in (0, 1)
     )
 
 

@@ -24,6 +24,8 @@ from proofboard.sources.survey.columns import (
 # With fewer rows, some column is sorted by chance.
 _FEWEST_SORTED = 4
 _MARGIN = 0.1
+# Ranks that a column follows less well than this say nothing of it.
+FOLLOWS = 0.5
 _CHANCE = 0.06
 
 
@@ -47,6 +49,11 @@ class Columns:
         self.numbers = {name: values for name, values in numbers.items() if values}
         self._is_ordered = is_ordered
         named = {name: left_out_by_name(name, values) for name, values in self.numbers.items()}
+        # A saturated test may be constant too, but not at a number that is no percentage.
+        counts = (
+            name for name in named if self._is_constant(name) and max(self.numbers[name].values()) > 100
+        )
+        named |= dict.fromkeys(counts, LeftOut.NO_RESULT)
         self.left_out = {name: why for name, why in named.items() if why}
         self.left_out |= by_numbers({n: values for n, values in self.numbers.items() if not named[n]})
         self._figures = [name for name in self.numbers if self.left_out.get(name) is not LeftOut.POSITION]
@@ -58,11 +65,15 @@ class Columns:
         return slope_of(self.numbers[name]) if self._is_ordered else 0
 
     def sorted_beyond_chance(self) -> list[str]:
-        """The results that the rows are sorted by. Among many columns of a few rows, one may just be."""
-        odds = {
-            name: 2 * len(self.results) / factorial(min(len(self.numbers[name]), 20)) for name in self.results
-        }
-        return [name for name in self.results if self.slope(name) and odds[name] < _CHANCE]
+        """What the rows are sorted by, results first. Among many columns of a few rows, one may just be.
+
+        A name does not overrule this, but rows that rise in size or cost are only laid out so.
+        """
+        falling = (name for name in self._figures if name not in self.results and self.slope(name) > 0)
+        orders = {name: factorial(min(len(self.numbers[name]), 20)) for name in (*self.results, *falling)}
+        return [
+            name for name in orders if self.slope(name) and 2 * len(self.results) / orders[name] < _CHANCE
+        ]
 
     def against_rank(self, name: str) -> float:
         """A few gaps are not held against a column. One that is mostly gaps cannot be what ranks."""
@@ -76,7 +87,7 @@ class Columns:
             return self._headline(rank_by, "--rank-by names it")
         if self.rank and (follower := self._follower()):
             return self._headline(follower, f"it follows {quoted(self.rank)} best")
-        if not self.rank and (totals := self._totals()):
+        if self._fit_of_the_mean() <= FOLLOWS and (totals := self._totals()):
             first, *rivals = totals
             if not (self.slope(first) or _is_bare(first) or self._averaged(first)):
                 rivals += self.sorted_beyond_chance()
@@ -109,7 +120,7 @@ class Columns:
         return None
 
     def _follower(self) -> str | None:
-        """None if the ranks follow no column as well as they do the mean of the tests."""
+        """None if the ranks follow no column, or none as well as they do the mean of the tests."""
         assert self.rank
         # A bound or a cost must not win over a result whose rounding has left a few ties.
         fits = {n: abs(self.against_rank(n)) - _MARGIN * (n not in self.results) for n in self._figures}
@@ -118,15 +129,25 @@ class Columns:
             key=lambda name: (fits[name], bool(total_words(name)), len(self.numbers[name])),
             default=None,
         )
-        if best is None or total_words(best) or len(self.tests) < 2:
-            return best
+        if best is None or fits[best] < FOLLOWS - _MARGIN:
+            return None
+        return best if total_words(best) or self._fit_of_the_mean() <= fits[best] else None
+
+    def _fit_of_the_mean(self) -> float:
+        if not self.rank or len(self.tests) < 2:
+            return 0
         complete = set.intersection(*(set(self.numbers[name]) for name in self.tests))
         sums = {row: sum((self.numbers[name][row] for name in self.tests), Decimal()) for row in complete}
-        return None if abs(falls_with(self.numbers[self.rank], sums)) > fits[best] else best
+        return abs(falls_with(self.numbers[self.rank], sums))
+
+    def _is_constant(self, name: str) -> bool:
+        """Such as a "total_tests" of 225, which ranks nothing."""
+        values = self.numbers[name].values()
+        return len(values) > 2 and len(set(values)) == 1
 
     def _totals(self) -> list[str]:
         """The likeliest, and any that nothing tells from it."""
-        words = {name: total_words(name) for name in self.results}
+        words = {name: set() if self._is_constant(name) else total_words(name) for name in self.results}
         # In "Puzzles score" beside "Essays score", the word marks no total, unless rows are sorted by one.
         shared = set.intersection(*words.values()) if len(words) > 1 else set()
         sorted_by = {

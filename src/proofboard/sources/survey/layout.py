@@ -18,7 +18,16 @@ from proofboard.tables import COLUMN, Format, Row, column_key, tidy
 
 _VALUE_COLUMNS = ("score", "value", "result", "main_score", "accuracy", "acc", "mean")
 _SETTING_COLUMNS = ("setting", "effort", "reasoning_effort", "reasoning", "thinking")
-_PROVIDER_COLUMNS = ("provider", "organization", "organisation", "org", "developer", "company", "lab")
+_PROVIDER_COLUMNS = (
+    "provider",
+    "organization",
+    "organisation",
+    "org",
+    "developer",
+    "company",
+    "lab",
+    "model_organization",
+)
 _RELEASED_COLUMNS = ("released", "release_date")
 _CHECKED_COLUMNS = ("checked", "verified")
 _SELF_REPORTED_COLUMNS = ("self_reported",)
@@ -49,6 +58,7 @@ class Layout:
     lab_where: dict[str, Content] = field(default_factory=dict)
     authored: list[str] = field(default_factory=list)  # fields that may say `author` of their neighbours
     assumptions: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     questions: list[Doubt] = field(default_factory=list)
 
     @property
@@ -235,6 +245,10 @@ class _Surveyor:
         if not whole:
             self._ask(f"{rule} There is none.", f"Give whole runs, or pass {flag('skip', name)}.")
         elif partial := len(layout.rows) - len(whole):
+            labels = sorted({layout.label_of(row) for row in layout.rows} - set(map(layout.label_of, whole)))
+            if labels:
+                said = f"{rule} So the board lacks {some(labels)}."
+                layout.warnings.append(f"{said} To take every row, start again with {flag('skip', name)}.")
             layout.where[name], layout.rows = condition, whole
             layout.assumptions.append(f"{rule} Other rows are skipped: {partial}.")
         else:

@@ -16,7 +16,7 @@ _MOST_DECIMALS = 4
 # These words only ever lead to a question.
 _LOWER = (
     r"\b(lower|errors?|err|loss|latency|time|seconds|cost|rank|regret|failures?|hallucinations?|toxicity"
-    r"|violations?|perplexity|ppl|[wcde]er|r?mse|rmsd|mae|s?mape|mase|crps|fid|fvd|ece|brier|nll|bp[bc])\b"
+    r"|violations?|perplexity|ppl|[wcde]er|r?mse|rmsd|mae|s?mape|mase|crps|fid|fvd|ece|brier|nll|bp[bc]|rtf)\b"
 )
 
 

@@ -7,14 +7,13 @@ from proofboard.files.problems import Refused, Unreadable, quoted
 from proofboard.sources.survey import scales
 from proofboard.sources.survey.cells import Cells
 from proofboard.sources.survey.choices import Answer, Choices, Doubt, Scale, flag
-from proofboard.sources.survey.columns import LeftOut, Numbers, by_name, lies_between
+from proofboard.sources.survey.columns import LeftOut, Numbers, by_name, falls_with, lies_between
 from proofboard.sources.survey.grids import Grid, some
-from proofboard.sources.survey.headline import Columns, Headline
+from proofboard.sources.survey.headline import FOLLOWS, Columns, Headline
 from proofboard.tables import SEAM, Row
 
-# Ranks that a column follows less well than this say nothing of its direction.
-_FOLLOWS = 0.5
 _MOST_CELLS_NAMED = 5
+_FEWEST_COMPARED = 6
 
 
 class Scoring:
@@ -50,6 +49,13 @@ class Scoring:
         }
         self.rising = self._rising([name for name in groups if said[name] is None])
         self._warn_of_other_orders()
+        self._warn_of_contrary_tests([name for name in groups if said[name] is None and not self.joined])
+        if self.questions and not self.joined and not self.wanted:
+            for name in self.columns.sorted_beyond_chance()[:1]:
+                remedy = (
+                    f"If the table ranks by that alone, pass {flag('rank-by', name)}, and answer no more."
+                )
+                self._ask(f"The rows are sorted by {quoted(name)}.", remedy)
 
     def why_not(self, name: str) -> LeftOut:
         heading = self._grid.heading(name)
@@ -132,7 +138,7 @@ class Scoring:
             *flags,
             scales.arrow_in(name),
             arrows.pop() if len(arrows) == 1 else None,
-            fit < 0 if abs(fit) > _FOLLOWS else None,
+            fit < 0 if abs(fit) > FOLLOWS else None,
         )
         if (lower := next((sign for sign in signs if sign is not None), None)) is not None:
             return lower
@@ -210,13 +216,28 @@ class Scoring:
             return
         for other in columns.sorted_beyond_chance()[:1]:
             rest = [columns.numbers[each] for each in self.tests if each != other and each in columns.numbers]
-            if name:
-                said = f"The board ranks by {quoted(name)}, but the rows are sorted by {quoted(other)}."
-            elif len(rest) > 1 and lies_between(columns.numbers[other], rest):
+            if other not in self.tests:
+                by = quoted(name) if name else "the mean of its tests"
+                said = f"The board ranks by {by}, but the rows are sorted by {quoted(other)}."
+            elif not name and len(rest) > 1 and lies_between(columns.numbers[other], rest):
                 said = f"{quoted(other)} is averaged with the other columns, but it may be their total."
             else:
                 return
             self.warnings.append(f"{said} If the table ranks by it, pass {flag('rank-by', other)}.")
+
+    def _warn_of_contrary_tests(self, unsettled: Iterable[str]) -> None:
+        """Good models are good at most tests. Where the best do worst, the column may run the other way."""
+        numbers = self.columns.numbers
+        for name in (name for name in unsettled if len(numbers.get(name, ())) >= _FEWEST_COMPARED):
+            others = [each for each in self.tests if each != name and each in numbers][:_FEWEST_COMPARED]
+            against = [
+                falls_with(numbers[name], numbers[each]) * (-1 if self.lower[each] else 1) for each in others
+            ]
+            if len(against) > 1 and min(against) > FOLLOWS:
+                said = f"The models that do best elsewhere are lowest in {quoted(name)}."
+                self.warnings.append(
+                    f"{said} If lower is better there, pass {flag('lower-is-better', name)}."
+                )
 
     def _ask(self, cause: str, remedy: str, answers: Sequence[Answer] = ()) -> None:
         self.questions.append(Doubt(self._grid.problem(cause, remedy), answers))

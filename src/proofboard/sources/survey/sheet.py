@@ -14,7 +14,7 @@ from proofboard.sources.recipe import MARKS
 from proofboard.sources.survey import beside, scales
 from proofboard.sources.survey.cells import Cells
 from proofboard.sources.survey.choices import Answer, Ask, Choices, Doubt, Scale, Unsettled, flag
-from proofboard.sources.survey.columns import LeftOut
+from proofboard.sources.survey.columns import LeftOut, by_name
 from proofboard.sources.survey.grids import Grid, grids_in, likeliest, some, turned
 from proofboard.sources.survey.headline import Headline
 from proofboard.sources.survey.layout import Layout, lay_out
@@ -202,7 +202,7 @@ class _SheetReader:
             unread=unread,
             left_out={each: names for each, names in left_out.items() if names},
             order=self._order(headline),
-            warnings=(*self._fractions_in_percent(tests), *scoring.warnings),
+            warnings=(*layout.warnings, *self._fractions_in_percent(tests), *scoring.warnings),
             doubt=self._doubt(),
         )
 
@@ -334,7 +334,7 @@ class _SheetReader:
     def _repeat(self, first: Row, row: Row) -> Doubt:
         layout = self._layout
         cause = f"{quoted(layout.label_of(row))} is also at {first.place}, with other numbers."
-        texts = (name for name in self._grid.texts if name not in layout.label)
+        texts = (name for name in self._grid.texts if name not in layout.label and not by_name(name))
         if not (apart := [name for name in texts if first.fields.get(name) != row.fields.get(name)]):
             return Doubt(row.problem(Code.DUPLICATE, cause, "Remove one, or give each a name of its own."))
         apart.sort(key=lambda name: (layout.repeats((*layout.tests, name)), len(row.fields.get(name, ""))))
