@@ -21,7 +21,7 @@ def test_each_test_has_its_value_standard_error_and_gap(eventful):
     ]
     assert "80.0% (best) ± 1.25" in eventful.text("[data-test=facts] td")
     assert eventful.texts("[data-test=essays] td")[1:3] == ["0%", "held"]
-    assert eventful.texts("[data-test=vision] td")[1].startswith("missing Not yet tested by South")
+    assert eventful.texts("[data-test=vision] td")[1].startswith("missing No result is recorded from South")
     assert eventful.texts(".finding strong") == ["does not decide"] * 6
     assert "lacks Terminal, Vision." in eventful.text(".verdicts .why")
     assert not any(number in eventful.page.content() for number in HELD_NUMBERS)

@@ -32,9 +32,7 @@ def test_an_at_least_row_has_no_rank_names_its_gaps_and_keeps_a_real_zero(eventf
     eventful.open()
     assert eventful.text("[data-model=marked] .total") == "at least 33.00"
     assert eventful.count("[data-model=marked] [data-figure=rank]") == 0
-    assert "Vision: not yet tested by South, as of 2026-01-02" in eventful.texts(
-        "[data-model=marked] .gaps li"
-    )
+    assert "Vision: no result is recorded from South" in eventful.texts("[data-model=marked] .gaps li")
     assert eventful.texts("[data-model=marked] td.test")[-2:] == ["missing", "0"]
 
 
@@ -88,7 +86,7 @@ def test_early_results_show_their_values_and_no_sum(eventful):
 def test_a_gap_says_who_would_fill_it(eventful):
     eventful.open("models/marked/")
     assert eventful.text(".result:has(h3 a:text-is('Vision')) .notice") == (
-        "Not yet tested by South, as of 2026-01-02. Only a result from South can fill this gap."
+        "No result is recorded from South. Only a result from South can fill this gap."
     )
 
 

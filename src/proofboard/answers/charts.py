@@ -165,7 +165,7 @@ def _gaps_of(board: Board, entry: Standing) -> list[Json | None]:
     """For each score test, None if a result counts."""
     listed = {key.test for key in entry.assessment.set_aside}
     return [
-        {"why": gap_in_words(board, entry.assessment, test), "set_aside": test.id in listed}
+        {"why": gap_in_words(entry.assessment, test), "set_aside": test.id in listed}
         if test.id in entry.missing
         else None
         for test in board.methodology.score_tests

@@ -67,7 +67,7 @@ def column_of(
 
     def gap(assessment: Assessment) -> Json:
         listed = any(key.test == test.id for key in assessment.set_aside)
-        return {"gap": gap_in_words(board, assessment, test), "listed": listed}
+        return {"gap": gap_in_words(assessment, test), "listed": listed}
 
     cells = {model: cell(model, each) for model, each in filled.items()}
     cells |= {each.model.id: gap(each) for each in assessments if each.model.id not in filled}

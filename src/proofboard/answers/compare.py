@@ -135,7 +135,7 @@ def _test(board: Board, test: Test, assessments: Sequence[Assessment]) -> Json:
             return None
         counted = assessment.counted.get(test.id)
         if counted is None:
-            return {"gap": gap_in_words(board, assessment, test)}
+            return {"gap": gap_in_words(assessment, test)}
         return {
             "value": shown_value(counted, test),
             "percent": str(round_half_up(counted.percent, 2)) if has_bar else None,

@@ -162,5 +162,5 @@ def _gaps(board: Board, shown: Sequence[Assessment], test: Test) -> dict[str, li
     gaps: dict[str, list[str]] = {}
     for assessment in shown:
         if test.id not in assessment.counted:
-            gaps.setdefault(gap_in_words(board, assessment, test), []).append(assessment.model.id)
+            gaps.setdefault(gap_in_words(assessment, test), []).append(assessment.model.id)
     return gaps

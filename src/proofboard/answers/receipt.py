@@ -167,7 +167,7 @@ def _test(board: Board, assessment: Assessment, test: Test) -> Json:
     }
     counted = assessment.counted.get(test.id)
     if counted is None:
-        return {**told, "gap": gap_in_words(board, assessment, test)}
+        return {**told, "gap": gap_in_words(assessment, test)}
     result = {**about_result(counted.result, board.methodology), "serving": SERVING[counted.serving]}
     return {**told, "result": result | stated_for_all(counted.result, assessment.model, test)}
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from .counting import Assessment, assess, is_first_party
+from .counting import Assessment, assess
 from .methodology import Methodology
 from .ranking import Row, ranked
 from .records import Evidence, Release, Statement
@@ -26,7 +26,6 @@ class Board:
     methodology: Methodology
     views: Mapping[str, View]
     statements: Mapping[str, Statement]
-    last_heard: Mapping[str, date]
     assessments: Mapping[str, Assessment]
     standings: Mapping[str, Mapping[str, Standing]]
 
@@ -75,11 +74,8 @@ def _next_board(before: Board | None, release: Release, standing: StandingEviden
             )
             standings[model_id] = _standings(assessment, views, stood if same_rules else None)
 
-    last_heard = _last_heard(before.last_heard if before else {}, release, methodology)
     statements = dict(standing.statements)
-    return Board(
-        release, standing.effective, methodology, views, statements, last_heard, assessments, standings
-    )
+    return Board(release, standing.effective, methodology, views, statements, assessments, standings)
 
 
 def _standings(
@@ -97,17 +93,3 @@ def _named_models(release: Release) -> set[str]:
         *(withdrawal.model for withdrawal in release.withdrawals),
         *(ruling.model for ruling in (*release.holds, *release.lifts)),
     }
-
-
-def _last_heard(before: Mapping[str, date], release: Release, methodology: Methodology) -> dict[str, date]:
-    """The latest day that the evidence has from each evaluator, which dates "not yet tested"."""
-    days = dict(before)
-    for result in release.results:
-        test = methodology.tests.get(result.key.test)
-        if (
-            test
-            and result.source.as_of > days.get(test.evaluator.id, date.min)
-            and is_first_party(result, test)
-        ):
-            days[test.evaluator.id] = result.source.as_of
-    return days

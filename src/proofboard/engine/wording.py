@@ -7,7 +7,6 @@ from .figures import round_half_up
 from .methodology import Effort, Test, Unit
 from .ranking import Placing, Status
 from .records import FALLBACK_LABEL, Key, Model, Origin, Result
-from .replay import Board
 
 SIMULATED_MARK = "◐ Simulated run"
 
@@ -80,10 +79,9 @@ def key_in_words(key: Key) -> str:
     return f"{key.model} on {key.test} ({', '.join(details)})"
 
 
-def gap_in_words(board: Board, assessment: Assessment, test: Test) -> str:
-    """Why a test is missing: who would complete it, or why its rows were set aside."""
+def gap_in_words(assessment: Assessment, test: Test) -> str:
+    """Why a test is missing. With no row on the board, the evaluator may still have run it."""
     reasons = {reason for key, reason in assessment.set_aside.items() if key.test == test.id}
     if reasons:
         return "set aside: " + "; ".join(SET_ASIDE[reason] for reason in SetAside if reason in reasons)
-    day = board.last_heard.get(test.evaluator.id)
-    return f"not yet tested by {test.evaluator.name}" + (f", as of {day.isoformat()}" if day else "")
+    return f"no result is recorded from {test.evaluator.name}"

@@ -18,7 +18,7 @@ export function gapsChart({ gaps: { tests, rows }, counts, unit }, root) {
   const anySetAside = shown.some((row) => row.gaps.some((gap) => gap?.set_aside));
   return chart({
     title: "Who lacks which test",
-    key: key({ untested: "Not yet tested", set_aside: anySetAside && "Listed, but set aside", counted: "A result counts" }),
+    key: key({ untested: "No result is recorded", set_aside: anySetAside && "Listed, but set aside", counted: "A result counts" }),
     draw: (width) => draw(tests, shown, width),
     notes: ["Beside each test is the number of models that lack it.", firstOf(shown, rows), leftOut({ counts, unit }, "ranked", "held")],
     table: {
