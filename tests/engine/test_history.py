@@ -7,11 +7,11 @@ import pytest
 
 from proofboard.engine.canonical import digest
 from proofboard.engine.counting import assess
-from proofboard.engine.history import views_digests, views_report
-from proofboard.engine.replay import replay
+from proofboard.engine.history import Digester, views_digests, views_report
+from proofboard.engine.replay import replay, replay_on_demand
 from proofboard.engine.standing_evidence import StandingEvidence
 from proofboard.engine.views import official_views, stand
-from tests.boards import Board, model, results, withdrawal
+from tests.boards import Board, model, result, results, withdrawal
 from tests.random_boards import TEST_KINDS, random_history, write_history
 
 
@@ -53,6 +53,16 @@ def assert_as_afresh(folder):
     assert list(map(findings, boards)) == list(map(findings, afresh))
     assert list(map(views_report, boards)) == list(map(views_report, afresh))
     assert list(views_digests(boards)) == [digest(views_report(each)) for each in afresh]
+    # As a browser reads them: the last first, and then any.
+    pending, digester = replay_on_demand(evidence), Digester()
+    for at in (-1, *Random(0).sample(range(len(boards)), len(boards))):
+        assert digester.digest(pending[at]) == digest(views_report(afresh[at]))
+        assert findings(pending[at]) == findings(afresh[at])
+        assert carried_over(pending[at]) == carried_over(boards[at])
+
+
+def carried_over(board):
+    return [(name, each.entered, each.labelled) for name, each in board.assessments.items()]
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -77,3 +87,14 @@ def test_nothing_is_reused_across_a_calibration(tmp_path):
 
 def test_a_board_with_no_models_has_a_digest(tmp_path):
     assert_as_afresh(Board(tmp_path).release().release(model("atlas")).release(withdrawal("atlas")))
+
+
+def test_the_last_board_alone_has_the_label_and_the_day_of_entry(tmp_path):
+    served = {"served": "fallback_on"}
+    board = Board(tmp_path).release(
+        model("atlas", refusal_fallback=True), result("atlas", "facts", 50, **served)
+    )
+    board.release(withdrawal("atlas", "facts", **served))
+    board.release(result("atlas", "coding", 50, served="fallback_off"))
+    first, *_, last = replay_on_demand(board.load().evidence)
+    assert carried_over(last) == [("atlas", first.effective, True)]

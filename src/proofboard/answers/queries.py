@@ -38,6 +38,14 @@ def answer(timeline: Timeline, query: str) -> str:
     return canonical(getattr(import_module(f".{module}", __package__), function)(timeline, asked))
 
 
+def read_the_past(timeline: Timeline) -> Iterator[str]:
+    """Work out what every model's history needs, a release at a time, so that a reader can cut in."""
+    for board in timeline.boards:
+        timeline.rows(board)
+        timeline.changes(board)
+        yield board.release.id
+
+
 def usual_queries(timeline: Timeline) -> Iterator[str]:
     """What pages ask as they open, likeliest first. A browser keeps these answers for its next page."""
     latest = timeline.latest

@@ -60,7 +60,7 @@ class Timeline:
         """Each model that was ever on the board, as it last stood there. Each has a page."""
         entries: dict[str, Assessment] = {}
         for board in self.boards:
-            entries.update(board.assessments)
+            entries.update(board.assessments.items())
         return entries
 
     @cached_property
@@ -78,7 +78,7 @@ class Timeline:
 
     def who(self, model_id: str, board: Board) -> Json:
         """How to name a model when telling of `board`. That is read today, so a later label counts too."""
-        last = self.latest.assessments.get(model_id) or self.entries.get(model_id)
+        last = self._last_entry(model_id)
         then = board.assessments.get(model_id) or (self.before(board) or board).assessments.get(model_id)
         return {
             "id": model_id,
@@ -86,6 +86,11 @@ class Timeline:
             "fallback": any(each.labelled for each in (last, then) if each),
             "has_page": last is not None,
         }
+
+    def _last_entry(self, model_id: str) -> Assessment | None:
+        """As in `entries`, but reading no further back than it must: in a browser, that checks a board."""
+        found = (board.assessments.get(model_id) for board in reversed(self.boards))
+        return self.latest.assessments.get(model_id) or next(filter(None, found), None)
 
 
 def _standing_holds(boards: Sequence[Board]) -> dict[str, Ruling]:

@@ -9,6 +9,7 @@ runs in CPython and in the reader's browser. To follow it with the methodology p
     first_party, counting  which result counts
     views                  weights, sums and statuses
     ranking, figures       order, ranks and rounding
+    spells, deferred       a model between two releases that touch it, scored when it is read
     replay                 one board for each release
     changes, coverage      the changelog and the coverage review
     fitness                the agents' board

@@ -38,22 +38,31 @@ def row_report(row: Row[Standing], view: View) -> Json:
 
 def views_digests(boards: Iterable[Board]) -> Iterator[str]:
     """`digest(views_report(board))` for each of `boards`."""
-    views: Mapping[str, View] = {}
-    before: Mapping[str, Mapping[str, Standing]] = {}
-    tables: dict[str, _Table] = {}
-    for board in boards:
-        if board.views is not views:
-            views, before = board.views, {}
-            tables = {view_id: _Table(views[view_id]) for view_id in sorted(views)}
-        after = board.standings
+    return map(Digester().digest, boards)
+
+
+class Digester:
+    """Takes boards in any order. The work is that of the rows in which each differs from the last."""
+
+    def __init__(self) -> None:
+        self._views: Mapping[str, View] = {}
+        self._standings: Mapping[str, Mapping[str, Standing]] = {}
+        self._tables: dict[str, _Table] = {}
+
+    def digest(self, board: Board) -> str:
+        """`digest(views_report(board))`."""
+        if board.views is not self._views:
+            self._views, self._standings = board.views, {}
+            self._tables = {view_id: _Table(board.views[view_id]) for view_id in sorted(board.views)}
+        before, after, tables = self._standings, board.standings, self._tables.items()
         changed = [model for model, standings in after.items() if before.get(model) is not standings]
         for model in (*changed, *(before.keys() - after.keys())):
             old, new = before.get(model, {}), after.get(model, {})
-            for view_id, table in tables.items():
+            for view_id, table in tables:
                 table.replace(old.get(view_id), new.get(view_id))
-        before = after
-        members = (b"%b:[%b]" % (canonical(key).encode(), table.spelled()) for key, table in tables.items())
-        yield hashlib.sha256(b"{%b}" % b",".join(members)).hexdigest()
+        self._standings = after
+        members = (b"%b:[%b]" % (canonical(key).encode(), table.spelled()) for key, table in tables)
+        return hashlib.sha256(b"{%b}" % b",".join(members)).hexdigest()
 
 
 class _Table:

@@ -1,15 +1,17 @@
 """Replay the releases, and get the board as it stood after each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
-from .counting import Assessment, assess
+from .counting import Assessment
+from .deferred import Deferred
 from .methodology import Methodology
 from .ranking import Row, ranked
 from .records import Evidence, Release, Statement
+from .spells import Spell
 from .standing_evidence import StandingEvidence
-from .views import Standing, View, official_views, stand, stand_again
+from .views import Standing, View, official_views, stand
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,52 +40,49 @@ class Board:
 
 def replay(evidence: Evidence) -> list[Board]:
     """One board for each release, oldest first."""
+    return list(map(scored, replay_on_demand(evidence)))
+
+
+def replay_on_demand(evidence: Evidence) -> list[Board]:
+    """The same boards, but the models of each are scored only once its assessments or standings are read."""
     standing = StandingEvidence(evidence.methodologies)
     boards: list[Board] = []
+    spells: dict[str, Spell] = {}
     for release in evidence.releases:
         standing.apply(release)
-        boards.append(_next_board(boards[-1] if boards else None, release, standing))
+        boards.append(_next_board(boards[-1] if boards else None, release, standing, spells))
     return boards
 
 
-def _next_board(before: Board | None, release: Release, standing: StandingEvidence) -> Board:
+def scored(board: Board) -> Board:
+    """`board`, with nothing left to work out."""
+    assessments, standings = dict(board.assessments.items()), dict(board.standings.items())
+    return replace(board, assessments=assessments, standings=standings)
+
+
+def _next_board(
+    before: Board | None, release: Release, standing: StandingEvidence, spells: dict[str, Spell]
+) -> Board:
+    """Brings `spells`, the current one of each model, up to this release."""
     methodology = standing.methodology
     if methodology is None:
         raise ValueError(f"No methodology is in force in release {release.id}.")
     same_rules = before is not None and before.methodology is methodology
     views = before.views if before and same_rules else official_views(methodology)
-    assessments = dict(before.assessments) if before else {}
-    standings = dict(before.standings) if before else {}
+    statements = dict(standing.statements)
 
     touched = _named_models(release)
     if release.statements or not same_rules:
         touched |= standing.models.keys()
     for model_id in sorted(touched):
-        earlier = assessments.pop(model_id, None)
-        stood = standings.pop(model_id, None)
+        earlier = spells.pop(model_id, None)
         if model_id in standing.models:
-            assessments[model_id] = assessment = assess(
-                standing.models[model_id],
-                standing.live.get(model_id, {}).values(),
-                methodology,
-                standing.statements,
-                entered=earlier.entered if earlier else standing.effective,
-                hold=standing.holds.get(model_id),
-                was_labelled=earlier is not None and earlier.labelled,
-                counted_before=earlier.counted if earlier and same_rules else {},
-            )
-            standings[model_id] = _standings(assessment, views, stood if same_rules else None)
+            spells[model_id] = Spell(model_id, standing, methodology, views, statements, earlier)
+    now = dict(spells)
+    assessments = Deferred(lambda: {model: spell.scored()[0] for model, spell in now.items()})
+    standings = Deferred(lambda: {model: spell.scored()[1] for model, spell in now.items()})
 
-    statements = dict(standing.statements)
     return Board(release, standing.effective, methodology, views, statements, assessments, standings)
-
-
-def _standings(
-    assessment: Assessment, views: Mapping[str, View], earlier: Mapping[str, Standing] | None
-) -> dict[str, Standing]:
-    if earlier is None:
-        return {view.id: stand(assessment, view) for view in views.values()}
-    return {view.id: stand_again(earlier[view.id], assessment, view) for view in views.values()}
 
 
 def _named_models(release: Release) -> set[str]:

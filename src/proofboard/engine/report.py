@@ -1,6 +1,6 @@
 """The JSON that the commands print and the site publishes. Its keys are a promise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from .canonical import Json
 from .counting import Assessment
@@ -12,9 +12,14 @@ from .views import View
 
 def board_report(boards: Sequence[Board], custom: View | None = None) -> Json:
     """The last of `boards`, with digests that tie it to all the evidence and to each board before it."""
+    return report_given_digests(boards, views_digests(boards), custom)
+
+
+def report_given_digests(boards: Sequence[Board], digests: Iterable[str], custom: View | None = None) -> Json:
+    """`board_report`, given the digest of each board's views. It reads no model of an earlier board."""
     board = boards[-1]
     views = views_report(board)
-    history = list(map(_history_entry, boards, views_digests(boards)))
+    history = [_history_entry(*each) for each in zip(boards, digests, strict=True)]
     if custom is not None:
         views[custom.id] = [row_report(row, custom) for row in board.rows(custom)]
     assessments = [board.assessments[model] for model in sorted(board.assessments)]

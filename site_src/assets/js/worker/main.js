@@ -47,7 +47,9 @@ async function prepare(settings, { progress, fail, tell }) {
   return async (query, forNextPage) => {
     const known = await store.get(files.hash, query);
     if (known !== undefined) return known;
-    const answer = (await engine()).answer(query);
+    const running = await engine();
+    const answer = forNextPage ? unlessFailing(() => running.answer(query)) : running.answer(query);
+    if (answer === undefined) return "null";
     // The sliders need Python running, and their every move would push out another answer.
     const stored = JSON.parse(query).view !== "custom" && store.putAsked(files.hash, query, answer);
     if (forNextPage) await stored;
@@ -58,13 +60,31 @@ async function prepare(settings, { progress, fail, tell }) {
 /** Works in the background. Each wait for the store lets the page's own queries go first. */
 async function keepUsualAnswers(engine, store, hash) {
   const kept = new Set(await store.begin(hash));
-  let query = store.available && engine.nextUsualQuery();
+  if (!store.available) return;
+  for (let more = true; more; ) {
+    const until = performance.now() + BATCH_MS;
+    do more = unlessFailing(engine.readOnePast);
+    while (more && performance.now() < until);
+    await store.put(hash, []);
+  }
+  let query = engine.nextUsualQuery();
   while (query) {
     const batch = [];
     for (const until = performance.now() + BATCH_MS; query && performance.now() < until; query = engine.nextUsualQuery()) {
-      if (!kept.has(query)) batch.push([query, engine.answer(query)]);
+      const answer = !kept.has(query) && unlessFailing(() => engine.answer(query));
+      if (answer) batch.push([query, answer]);
     }
     if (!(await store.put(hash, batch))) return;
+  }
+}
+
+/** For work ahead of another page. If a past board fails, nothing is kept, and that page fails by itself. */
+function unlessFailing(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
   }
 }
 
