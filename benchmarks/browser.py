@@ -128,7 +128,7 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
     yield Measure("First figure ÷ stock's start", ratio(quick["first"], quick["stock"]), at_most=0.65)
     yield Measure("Second page", median(quick["second"]), "ms")
     yield Measure("Second page ÷ first figure", ratio(quick["second"], quick["first"]), at_most=0.15)
-    yield Measure("A model opened at once ÷ first figure", median(at_once), at_most=0.25)
+    yield Measure("A model opened at once ÷ first figure", median(at_once), at_most=0.15)
     yield Measure(f"Slider move to repaint, {len(built.board.assessments)} models", median(moves), "ms", 100)
     yield from handling
     for name, what, at_most in [
