@@ -68,19 +68,29 @@ def test_a_csv_reads_the_same_however_it_was_saved(north, content):
 
 
 @pytest.mark.parametrize(
-    ("reads", "content"),
+    ("reads", "content", "lines"),
     [
-        ('html\nrows: "#own"\nlabel: model', HTML),
-        ("markdown\nrows: Current\nlabel: model", MARKDOWN),
-        ("json\nrows: data/runs\nlabel: model", JSON),
-        ('yaml\nrows: runs/*\nlabel: "*"', YAML),
+        ('html\nrows: "#own"\nlabel: model', HTML, {5, 6, 7}),
+        ("markdown\nrows: Current\nlabel: model", MARKDOWN, {11, 13, 14}),
+        ("json\nrows: data/runs\nlabel: model", JSON, {2, 3, 4}),
+        ('yaml\nrows: runs/*\nlabel: "*"', YAML, {2, 3, 4}),
     ],
     ids=["html", "markdown", "json", "yaml"],
 )
-def test_every_format_gives_the_same_results(north, reads, content):
+def test_every_format_gives_the_same_results(north, reads, content, lines):
     north.recipe(("csv\nlabel: model", reads))
     north.imports(content)
     assert numbers(north) == NUMBERS
+    assert {result.line for result in north.live()} == lines
+
+
+def test_a_result_with_no_line_is_not_revised_to_get_one(north):
+    north.recipe(("reads: csv", "reads: json\nrows: data/runs"))
+    north.imports(JSON.replace("\n", ""))
+    assert {result.line for result in north.live()} == {None}
+    before = north.files()
+    north.imports(JSON)
+    assert north.files() == before
 
 
 @pytest.mark.parametrize(

@@ -399,7 +399,8 @@ class _RowReader:
             cost_usd=cell(fields.cost_usd, NumberReader.cost),
             row=label,
             note=meaning.note,
-            line=row.line if self._has_lines and not row.path else None,
+            # Line 1 of JSON says nothing: it is the whole file, or a row whose line is not known.
+            line=row.line if self._has_lines and (row.line > 1 or not row.path) else None,
             interval=interval(),
             shown=tuple(
                 (name, self.numbers[name].respelled(text)) for name, text in shown if not is_empty_cell(text)

@@ -37,6 +37,13 @@ def json_in(holder: "Tag") -> str:
     return str(holder.get("props", "")) if holder.name == ISLAND else holder.get_text()
 
 
+def first_line(holder: "Tag", page: str) -> int:
+    """The line on which the JSON starts. That is below its element's, if the start tag spans lines."""
+    line = holder.sourceline or 1
+    rest = page.replace("\r\n", "\n").split("\n", line - 1)[-1]
+    return line + rest.count("\n", 0, max(rest.find(json_in(holder)), 0))
+
+
 def unwrapped(props: object, parse: Callable[[str], object]) -> object:
     """An island's properties as its component gets them. What Astro would not write is left as it is."""
     if not isinstance(props, dict):

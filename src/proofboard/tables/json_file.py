@@ -1,11 +1,12 @@
 """One JSON document, in a file of its own or inside a page."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from proofboard.files.problems import Code, Problem, Refused, quoted
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 
     from proofboard.tables.page import Page
 
+# All up to the next brace that is outside a string.
+_TO_A_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+")*+([{}]|\Z)')
+
 
 def read(text: str, shown: str, selection: Selection) -> Table:
     if selection.inside is None:
@@ -28,7 +32,7 @@ def read(text: str, shown: str, selection: Selection) -> Table:
     from proofboard.tables.page import parse_page
 
     holder = embedded.the_holder(parse_page(text, shown), selection.inside, shown)
-    return _inside(holder, shown).table(selection)
+    return _inside(holder, shown, embedded.first_line(holder, text)).table(selection)
 
 
 def offers(text: str, shown: str) -> Iterator[Offer]:
@@ -42,22 +46,25 @@ def offers_inside(page: "Page", shown: str) -> Iterator[Offer]:
         found = []
         # A page's other scripts are no reason to refuse its tables.
         with suppress(Refused):
-            found = [offer for offer in offers_in(_inside(holder, shown), Format.JSON) if offer.figures]
+            found = [offer for offer in offers_in(_inside(holder, shown, 1), Format.JSON) if offer.figures]
         if found:
             inside = page.selector_of(holder)
             yield from (replace(offer, inside=inside) for offer in found)
 
 
-def _inside(holder: "Tag", shown: str) -> Document:
-    return _document(embedded.json_in(holder), shown, holder.sourceline or 1, holder.name == embedded.ISLAND)
+def _inside(holder: "Tag", shown: str, line: int) -> Document:
+    return _document(embedded.json_in(holder), shown, line, holder.name == embedded.ISLAND)
 
 
 def _document(text: str, shown: str, line: int = 1, wrapped: bool = False) -> Document:
+    objects: list[object] = []  # in the order in which they end
+
     def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         if len(mapping := dict(pairs)) < len(pairs):
             [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
             cause = f"An object has the key {quoted(key)} twice."
             raise Refused(Problem(shown, line, Code.DUPLICATE, cause, "Keep only one."))
+        objects.append(mapping)
         return mapping
 
     def parse(text: str, number: Callable[[str], object]) -> object:
@@ -81,4 +88,23 @@ def _document(text: str, shown: str, line: int = 1, wrapped: bool = False) -> Do
         except RecursionError:
             raise Refused(too_deep().at(shown, line)) from None
 
-    return Document(tree(str), partial(tree, float), shown)
+    @cache
+    def starts() -> dict[int, int]:
+        return dict(zip(map(id, objects), _object_lines(text, line), strict=False))
+
+    def line_of(node: object) -> int:
+        # An island's JSON is one attribute, whose own line breaks are not the page's.
+        return line if wrapped else starts().get(id(node), 1)
+
+    return Document(tree(str), partial(tree, float), shown, line_of)
+
+
+def _object_lines(text: str, line: int) -> Iterator[int]:
+    """The line on which each object of sound JSON starts, in the order in which they end."""
+    opened = []
+    for found in _TO_A_BRACE.finditer(text):
+        line += text.count("\n", *found.span())
+        if found[1] == "{":
+            opened.append(line)
+        elif found[1]:
+            yield opened.pop()

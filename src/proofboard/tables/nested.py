@@ -31,10 +31,19 @@ _PLAIN_KEY = re.compile(r"[^/*$][^/]*")
 
 
 class Document:
-    """`tree` holds each number as text, in the evaluator's digits. `typed` gives the same with numbers."""
+    """`tree` holds each number as text, in the evaluator's digits. `typed` gives the same with numbers.
 
-    def __init__(self, tree: Any, typed: Callable[[], object], shown: str) -> None:
-        self.tree, self._typed, self.shown = tree, typed, shown
+    `line_of` tells where a node starts, if the node itself cannot.
+    """
+
+    def __init__(
+        self,
+        tree: Any,
+        typed: Callable[[], object],
+        shown: str,
+        line_of: Callable[[object], int] = lambda _: 1,
+    ) -> None:
+        self.tree, self._typed, self.shown, self._line_of = tree, typed, shown, line_of
 
     def table(self, selection: Selection) -> Table:
         entries, keyed = self._entries(selection.rows or "")
@@ -50,7 +59,8 @@ class Document:
         held = {name: cells for name, cells in columns.items() if cells.count(None) < len(cells)}
         lines = [getattr(entry, "line", 0) for entry in entries.values()]
         paths = {at: "/".join(map(str, location)) for at, location in enumerate(entries) if not lines[at]}
-        return Table(self.shown, [line or 1 for line in lines], held, header, paths=paths)
+        lines = [line or self._line_of(entry) for line, entry in zip(lines, entries.values(), strict=True)]
+        return Table(self.shown, lines, held, header, paths=paths)
 
     @cached_property
     def _finder(self) -> "Finder":

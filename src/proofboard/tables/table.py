@@ -71,7 +71,7 @@ class Row:
     shown: str
     line: int
     fields: Mapping[str, str]
-    # The way to the row in JSON, whose parser reports no lines.
+    # The way to the row in JSON, where one line may hold many. Its `line` is 1 if it is not known.
     path: str = ""
     # Why the fields cannot be trusted. It matters only if the row is wanted.
     misfit: str | None = None
