@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from typing import NamedTuple
@@ -18,6 +19,18 @@ def check_no_figure(path: str, content: bytes, report: Report) -> None:
     # An attribute's name cannot be escaped, so most pages need no parsing.
     if b"data-figure" in content.lower() and (line := _Page(content).first_figure_line):
         report.refuse(path, Kind.SERVED_FIGURE, f"Line {line} has an element with data-figure.")
+
+
+def check_policy(path: str, content: bytes, needed: Collection[str], report: Report) -> None:
+    """`needed` are the hosts, beside its own, that this page may let a browser ask."""
+    # A browser heeds no policy outside the head.
+    for policy in _Page(content.partition(b"</head>")[0]).policies:
+        directives = [words for each in policy.lower().split(";") if (words := each.split())]
+        sources = {name: allowed for name, *allowed in reversed(directives)}  # The first of a name holds.
+        allowed = sources.get("connect-src", sources.get("default-src", ["*"]))
+        for host in sorted(set(allowed).difference(needed, ("'self'", "'none'"))):
+            says = f"Its policy allows requests to {quoted(host)}, where none of its values is cited."
+            report.refuse(path, Kind.POLICY, says)
 
 
 def check_changelog(content: bytes, report: Report) -> None:
@@ -55,6 +68,7 @@ class _Page(HTMLParser):
     def __init__(self, content: bytes) -> None:
         super().__init__()
         self.first_figure_line: int | None = None
+        self.policies: list[str] = []
         self.entries: dict[str, list[_Count]] = {}
         self._open = [_Element("", None, None)]
         try:
@@ -67,6 +81,8 @@ class _Page(HTMLParser):
         attributes = dict(reversed(attrs))  # Of two equal names, a browser keeps the first.
         if "data-figure" in attributes and self.first_figure_line is None:
             self.first_figure_line = self.getpos()[0]
+        if tag == "meta" and (attributes.get("http-equiv") or "").lower() == "content-security-policy":
+            self.policies.append(attributes.get("content") or "")
         release, count = attributes.get("data-release") or self._open[-1].release, self._open[-1].within
         if release:
             counts = self.entries.setdefault(release, [])

@@ -37,6 +37,7 @@ class Kind(Enum):
     UNREADABLE = "Name the folder or URL that holds the site's index.html, and check that all of it is there."
     MANIFEST = "Publish one whole build, unchanged. If a deployment is under way, try again after it."
     SERVED_FIGURE = "Take the figure out of the template: only the reader's browser may put one on a page."
+    POLICY = "Restore the policy in base.html: a page may ask only the hosts of the files that it cites."
     CHANGELOG = "Build again, so that each entry states the auditor's count."
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from proofboard.answers.citation import citation
+from proofboard.answers.citation import citation, file_to_fetch, hosts_to_ask
 
 COMMIT = "0123456789" * 4
 FILE = f"{COMMIT}/public/my%20table.csv"
@@ -36,3 +36,15 @@ def test_a_pinned_file_links_to_its_page_with_the_line_selected(url, repository,
 )
 def test_any_other_address_links_as_it_is(url):
     assert citation(url, 12) == {"link": url, "line": 12, "pinned": None}
+
+
+@pytest.mark.parametrize(
+    ("url", "host", "path"),
+    [
+        (f"{GITHUB}/blob/{FILE}#L3", "https://raw.githubusercontent.com", f"/north/board/{FILE}"),
+        (f"{HUB}/blob/{FILE}", "https://huggingface.co", f"/datasets/north/board/resolve/{FILE}"),
+    ],
+)
+def test_a_pinned_file_is_fetched_from_the_one_host_that_the_policy_allows(url, host, path):
+    assert file_to_fetch(url, "ab") == {"address": host + path, "sha256": "ab"}
+    assert hosts_to_ask([url, f"{GITHUB}/blob/main/table.csv"]) == [host]

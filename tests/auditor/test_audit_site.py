@@ -223,3 +223,9 @@ def test_file_over_the_size_limit_is_refused(site, tmp_path, host, audit, monkey
     monkeypatch.setattr(sites, "MAX_BYTES", 10_000)
     site.pages["big.txt"] = "x" * 10_001
     assert audit(site.write(tmp_path)) == audit(host.url) == [("big.txt", "unreadable")]
+
+
+def test_a_page_that_may_ask_a_host_which_nothing_cites_is_refused(site, tmp_path, audit):
+    policy = "default-src 'self'; connect-src https://huggingface.co"
+    site.pages["models/ash/index.html"] = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+    assert audit(site.write(tmp_path)) == [("models/ash/index.html", "policy")]

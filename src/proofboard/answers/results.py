@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from proofboard.answers.citation import citation
+from proofboard.answers.citation import citation, file_to_fetch, row_to_find
 from proofboard.answers.timeline import Timeline
 from proofboard.answers.withheld import reason_about
 from proofboard.engine.canonical import Json, canonical
@@ -101,6 +101,8 @@ def about_result(result: Result, methodology: Methodology) -> Json:
         "note": result.note,
         "source": {"url": source.url, "as_of": source.as_of.isoformat(), "sha256": source.sha256},
         "citation": citation(source.url, result.line),
+        "file": file_to_fetch(source.url, source.sha256),
+        "sought": row_to_find(result),
     }
 
 

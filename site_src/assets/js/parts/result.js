@@ -4,6 +4,7 @@ import { boardFile, isInBoard } from "./board-file.js";
 import { h, outsideLink, sentence } from "./dom.js";
 import { figure, value } from "./figures.js";
 import { testAddress } from "./names.js";
+import { sourceCheck } from "./source-check.js";
 
 const SHORT_HASH = 8; // characters
 
@@ -32,7 +33,7 @@ export function resultFacts(result) {
     ["Listed as", result.row && h("code", result.row)],
     ...(result.reason ? result.shown.map(([column, text]) => [column, shownCell(text)]) : []),
     ["Note", result.note],
-    ["Source", [...cited(result.citation), " ", h("span.quiet.unbroken", `as of ${source.as_of}`)]],
+    ["Source", [...cited(result.citation), " ", h("span.quiet.unbroken", `as of ${source.as_of}`), sourceCheck(result.file, result.sought)]],
     ["Entered", source.sha256 ? hashed(source.sha256) : "Typed in. No file's hash is on record."],
     ["Components", result.components.length > 0 && h("div.components", result.components.map(group))],
   ];

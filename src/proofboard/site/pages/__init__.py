@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from proofboard.answers.citation import hosts_to_ask
 from proofboard.answers.timeline import Timeline
 from proofboard.answers.units import about_unit
 from proofboard.answers.withheld import free_text, release_summary
 from proofboard.engine.coverage import review_coverage
 from proofboard.engine.fitness.board import fitness_board
 from proofboard.engine.methodology import Test
-from proofboard.engine.records import Source
+from proofboard.engine.records import Evidence, Source
 from proofboard.engine.replay import Board
 from proofboard.engine.views import OVERALL
 from proofboard.engine.wording import SERVING, SET_ASIDE
@@ -40,6 +41,7 @@ def write_pages(
     timeline = Timeline(boards, fitness_board(board.evidence.releases, board.trials))
     own = OwnPages(board.root)
     offered = pages_to_offer(boards, has_runs=bool(timeline.suites))
+    hosts = _hosts_by_model(board.evidence)
     templates = Templates(
         look.templates,
         {
@@ -53,6 +55,7 @@ def write_pages(
             "drafts": board.drafts,
             "derived": derived,
             "last_cited": _last_cited,
+            "source_hosts": hosts,
             "has_runs": bool(timeline.suites),
             "assets": write_assets(folder, look.assets),
             "images": look.images,
@@ -147,6 +150,15 @@ def _check_settings(folder: Path, timeline: Timeline, runtime: Runtime) -> dict[
         # A host that compresses it does not say how long it is.
         "data-wasm-bytes": runtime.files["pyodide.asm.wasm"].stat().st_size,
     }
+
+
+def _hosts_by_model(evidence: Evidence) -> dict[str, list[str]]:
+    """Where each model's values can be checked, in any release: a page can show a past board."""
+    urls: dict[str, set[str]] = {}
+    for release in evidence.releases:
+        for result in release.results:
+            urls.setdefault(result.key.model, set()).add(result.source.url)
+    return {model: hosts_to_ask(cited) for model, cited in urls.items()}
 
 
 def _last_cited(board: Board, test: Test) -> Source | None:
