@@ -8,16 +8,22 @@ import { check, importEngine } from "./check.js";
 
 // Short enough that a query which arrives during a batch, as a slider's does, is not felt to wait.
 const BATCH_MS = 20;
+// The page's queries that are still being answered.
+const underWay = new Set();
 
 self.onmessage = ({ data: settings, ports: [port] }) => {
   const progress = (step, done, extraMs) => port.postMessage({ type: "progress", step, done, extraMs });
   const fail = (error) => port.postMessage({ type: "failure", ...Failure.describe(error) });
   const ready = prepare(settings, { progress, fail, tell: (type) => port.postMessage({ type }) });
   ready.catch(fail);
-  port.onmessage = ({ data: { id, queries, forNextPage } }) =>
-    ready
+  port.onmessage = async ({ data: { id, queries, forNextPage } }) => {
+    const answered = ready
       .then((answer) => Promise.all(queries.map((query) => answer(query, forNextPage))))
       .then((answers) => port.postMessage({ type: "answers", id, answers }), fail);
+    underWay.add(answered);
+    await answered;
+    underWay.delete(answered);
+  };
 };
 
 /** Resolves to a function from a query to its verified answer. */
@@ -57,24 +63,28 @@ async function prepare(settings, { progress, fail, tell }) {
   };
 }
 
-/** Works in the background. Each wait for the store lets the page's own queries go first. */
+/** Works in the background. A wait for the store lets the page's queries in, and they finish before it goes on. */
 async function keepUsualAnswers(engine, store, hash) {
   const kept = new Set(await store.begin(hash));
-  if (!store.available) return;
-  for (let more = true; more; ) {
-    const until = performance.now() + BATCH_MS;
-    do more = unlessFailing(engine.readOnePast);
-    while (more && performance.now() < until);
-    await store.put(hash, []);
-  }
-  let query = engine.nextUsualQuery();
-  while (query) {
+  const steps = usualAnswers(engine, kept);
+  for (let done = !store.available; !done; ) {
+    await Promise.all(underWay);
     const batch = [];
-    for (const until = performance.now() + BATCH_MS; query && performance.now() < until; query = engine.nextUsualQuery()) {
-      const answer = !kept.has(query) && unlessFailing(() => engine.answer(query));
-      if (answer) batch.push([query, answer]);
+    for (const until = performance.now() + BATCH_MS; !done && performance.now() < until; ) {
+      const step = steps.next();
+      if (step.value) batch.push(step.value);
+      done = step.done;
     }
     if (!(await store.put(hash, batch))) return;
+  }
+}
+
+/** Yields after each short piece of work, with a query and its answer if there is one to keep. */
+function* usualAnswers(engine, kept) {
+  while (unlessFailing(engine.readOnePast)) yield;
+  for (let query = engine.nextUsualQuery(); query; query = engine.nextUsualQuery()) {
+    const answer = !kept.has(query) && unlessFailing(() => engine.answer(query));
+    yield answer && [query, answer];
   }
 }
 

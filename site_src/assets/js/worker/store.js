@@ -24,7 +24,8 @@ export async function openStore({ home, edition }) {
     // With the edition in the key, a page from another deployment cannot show these answers.
     async get(hash, query) {
       const read = (key) => transact("readonly", (answers) => answers.get(key));
-      return (await read([edition, hash, query])) ?? read([edition, ASKED, hash, query]);
+      const [usual, asked] = await Promise.all([read([edition, hash, query]), read([edition, ASKED, hash, query])]);
+      return usual ?? asked;
     },
     putAsked: (hash, query, answer) =>
       transact("readwrite", (answers) => {
