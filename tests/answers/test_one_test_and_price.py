@@ -153,3 +153,37 @@ def test_the_line_has_the_ranked_models_that_nothing_as_cheap_is_certainly_ahead
         and not any(figures[other] > figures[name] and prices[other] <= prices[name] for other in prices)
         for name, (_, gap) in values.items()
     }
+
+
+def test_values_that_are_set_aside_stand_apart_with_the_reason_and_the_best_first(tmp_path):
+    board = Board(tmp_path).release(
+        *(model(name) for name in ("ash", "birch", "cedar", "held")),
+        result("ash", "facts", "60"),
+        result("birch", "facts", "64.65", origin="lab"),
+        result("cedar", "facts", "70", origin="lab"),
+        result("cedar", "facts", "99", version="old"),
+        result("held", "facts", "80", origin="lab"),
+        hold("held"),
+    )
+    page = ask(board, "test", test="facts")
+    assert by_model(page["rows"], lambda row: row["value"]) == {"ash": "60.00"}
+    assert [(row["model"]["id"], row["value"], row["reason"]) for row in page["set_aside"]] == [
+        ("cedar", "70.00", "it is the lab's own report"),
+        ("birch", "64.65", "it is the lab's own report"),
+    ]
+
+
+def test_coverage_puts_first_the_test_that_is_the_only_gap_of_most_models(tmp_path):
+    gaps = {
+        "ash": {"vision"},
+        "birch": {"vision"},
+        "cedar": {"coding"},
+        "elm": {"coding", "facts"},
+        "fir": {"coding", "facts"},
+    }
+    tests = [test["id"] for test in ask(Board(tmp_path / "bare").release(model("ash")), "coverage")["tests"]]
+    rows = [result(name, test, "50") for name in gaps for test in tests if test not in gaps[name]]
+    page = ask(Board(tmp_path / "board").release(*map(model, gaps), *rows), "coverage")
+    only = [(test["id"], [each["id"] for each in test["only_gap_of"]]) for test in page["tests"]]
+    assert only[:2] == [("vision", ["ash", "birch"]), ("coding", ["cedar"])]
+    assert not any(models for _, models in only[2:])

@@ -8,13 +8,13 @@ import pytest
 
 from proofboard.engine.fitness.certificate import certificate_of
 from proofboard.site.build import build_site
-from tests.boards import Board, model
+from tests.boards import Board, model, new_key
 from tests.browser.conftest import returning_reader
 from tests.browser.editing import edit
 from tests.browser.made_up import MARKUP
-from tests.browser.sweeping import layout_faults
+from tests.browser.sweeping import layout_faults, published
 from tests.secret_suites import committed, reveal, secret_run, task
-from tests.trials import agent_run, suite, trials
+from tests.trials import agent_run, retirement, suite, trials
 
 pytestmark = pytest.mark.browser
 
@@ -52,6 +52,10 @@ def suites_board(home):
         secret_run(board, past, "past-one", "PPP PPF PP", key=key),
         secret_run(board, hidden, "hidden-one", "PPF", key=key),
     )
+    board.release(agent_run(board, trials("gone-one", mode="live_endpoint"), key=key))
+    new_key(home / "stranger")
+    stray = agent_run(board, trials("stray-one", "P P P", mode="live_endpoint"), key=home / "stranger")
+    board.release(retirement("gone-one"), stray)
     reveal(board, past)
     return board
 
@@ -105,7 +109,9 @@ def test_passed_no_task_follows_the_figure_to_each_page_and_the_badge(reader, si
         reader.open(f"fitness/chores/idle-one/{address}")
         assert reader.count("[data-figure=score]") >= 2
         assert reader.texts(".summary .caveat, tfoot .caveat") == ["passed no task"] * 2
-    assert "27.0 · passed no task · rank 3" in (site / "fitness/chores/idle-one/badge.svg").read_text("utf-8")
+    assert "27.0 · passed no task · rank 3 of 3 fully measured" in (
+        site / "fitness/chores/idle-one/badge.svg"
+    ).read_text("utf-8")
 
 
 def test_a_certificate_says_whether_the_network_was_open(reader):
@@ -149,3 +155,65 @@ def test_a_reveal_with_one_character_changed_shows_no_task_and_no_figure(new_rea
     assert reader.open("fitness/") == "failed"
     assert "not those that the suite was committed to" in reader.text("#cause")
     assert reader.count("[data-figure], .prompt") == 0
+
+
+def test_a_sentence_names_the_highest_figure_and_a_rank_says_whom_it_leaves_out(reader):
+    reader.open("fitness/")
+    assert reader.text("#suite-chores .finding").startswith(reader.text("[data-agent=gap-one] .name"))
+    assert "has the highest figure, at least " in reader.text("#suite-chores .finding")
+    assert reader.text("[data-agent=open-one] .rank") == "1 of 3 fully measured"
+    assert "each measured from at least 3 trials" in reader.text("#suite-chores header")
+    reader.open("fitness/chores/open-one/")
+    assert (
+        reader.text(".standings small")
+        == "Rank 1 of 3 fully measured. 1 agent with a gap is certainly ahead."
+    )
+
+
+def test_back_returns_to_the_same_row(reader):
+    reader.open("fitness/#suite-chores")
+    link = reader.page.locator("[data-agent=past-one] a.name")
+    reader.page.wait_for_selector(".plot svg")
+    link.hover()
+    before = link.bounding_box()["y"]
+    link.click()
+    reader.page.wait_for_url("**/past-one/")
+    reader.page.go_back()
+    reader.page.wait_for_selector(".plot svg")
+    reader.page.evaluate(
+        "async () => { for (let n = 0; n < 10; n++) await new Promise(requestAnimationFrame); }"
+    )
+    assert link.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("day", "state"), [("2026-01-31", "Open. It takes runs"), ("2026-02-01", "Closed, and not yet revealed.")]
+)
+def test_a_secret_suite_gives_its_digest_and_its_state_by_the_readers_clock(new_reader, tmp_path, day, state):
+    board = Board(tmp_path / "board").release(model("atlas"))
+    committed(board, tmp_path / "next.yaml", [task("eel-length")], id="next", name="Next exam")
+    site = build_site(board.root, tmp_path / "site").folder
+    reader = new_reader(site)
+    reader.page.clock.set_fixed_time(f"{day}T12:00:00Z")
+    reader.open("fitness/")
+    assert state in reader.text(".secrecy")
+    [listed] = published(site, "api/v1/trials.json")["suites"]
+    assert reader.text(".digest code") == listed["secret"]["sha256"]
+
+
+def has_tick(reader):
+    return "✓" in reader.page.locator("#verdict").evaluate(
+        "line => getComputedStyle(line, '::before').content"
+    )
+
+
+def test_a_certificate_says_first_whether_it_stands(reader):
+    reader.open("fitness/chores/open-one/certificate/")
+    assert reader.text("h1 + #standing b") == "This certificate stands. "
+    assert has_tick(reader)
+    assert reader.open("fitness/chores/stray-one/certificate/") == "verified"
+    assert (reader.text("#standing b"), has_tick(reader)) == ("Nobody vouches for this run. ", False)
+    assert reader.open("fitness/chores/gone-one/certificate/") == "verified"
+    assert reader.text("#standing b") == "This certificate is withdrawn. "
+    assert reader.text("#standing").endswith("The reason given: Retired.")
+    assert (has_tick(reader), reader.count("[data-figure]")) == (False, 0)

@@ -53,3 +53,25 @@ def test_a_mean_is_not_called_printed_and_a_hash_is_whole_only_on_request(defaul
 def test_a_fact_that_is_not_on_record_reads_unknown(eventful):
     eventful.open("models/atlas/")
     assert eventful.texts("#facts dd") == ["unknown"] * 6
+
+
+def test_a_past_day_holds_in_the_top_line_and_on_the_way_to_a_test(eventful):
+    eventful.open("models/atlas/?release=r1")
+    links = eventful.page.locator(".test-name").evaluate_all("links => links.map(link => link.search)")
+    assert set(links) == {"?release=r1"}
+    assert eventful.text(".check .dot + a") == "release r1"
+    eventful.page.locator(".test-name").first.click()
+    eventful.page.wait_for_selector(".finding")
+    assert eventful.text(".check .dot + a") == "release r1"
+
+
+def test_the_first_screen_of_a_phone_names_the_gap_of_a_model_with_no_rank(default):
+    default.open()
+    unranked = next(row["model"] for row in default.rows() if row["status"] == "at_least")
+    size = default.page.viewport_size
+    default.page.set_viewport_size({"width": 360, "height": 640})
+    default.open(f"models/{unranked}/")
+    box = default.page.locator("#no-rank").bounding_box()
+    default.page.set_viewport_size(size)
+    assert box["y"] + box["height"] < 640
+    assert default.texts("#no-rank a") == default.texts("#sum tr:has-text('missing') a")

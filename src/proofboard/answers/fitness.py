@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from itertools import pairwise
 
-from proofboard.answers.runs import about_run, about_run_change
+from proofboard.answers.runs import RunChange, about_run, about_run_change
 from proofboard.answers.sums import written_products
 from proofboard.answers.timeline import Timeline
 from proofboard.engine.canonical import Json, canonical, digest
+from proofboard.engine.changes import Change
 from proofboard.engine.figures import Figure, round_down, round_half_up
-from proofboard.engine.fitness.board import Entrant, SuiteBoard
+from proofboard.engine.fitness.board import Entrant, State, SuiteBoard
 from proofboard.engine.fitness.certificate import figures_of
 from proofboard.engine.fitness.scoring import (
     COMPONENT_DECIMALS,
@@ -28,6 +30,17 @@ def caveat(fitness: Fitness) -> str | None:
     """What goes wherever the composite does, since thrift alone earns points."""
     has_figure = fitness.placing.figure is not None
     return "passed no task" if has_figure and not any(tally.passed for tally in fitness.tasks) else None
+
+
+def rivals(row: Row[Entrant], board: SuiteBoard) -> tuple[int, int]:
+    """In the row's own list, how many have a rank, and how many with a gap are certainly ahead of it."""
+    placings = [
+        each.entry.placing for each in (board.simulated if row.entry.state is State.SIMULATED else board.real)
+    ]
+    own = row.entry.placing.figure if row.rank else None
+    floors = (each.figure for each in placings if each.status is Status.AT_LEAST)
+    ahead = sum(floor.value > own.value for floor in floors if floor is not None) if own is not None else 0
+    return sum(each.status is Status.RANKED for each in placings), ahead
 
 
 def budget_in_words(suite: Suite) -> list[str]:
@@ -79,6 +92,12 @@ def _standing(row: Row[Entrant], board: SuiteBoard) -> Json:
     }
 
 
+def _standing_alone(row: Row[Entrant], board: SuiteBoard) -> Json:
+    """Away from its list, a rank needs to say whom it leaves out."""
+    measured, ahead = rivals(row, board)
+    return _standing(row, board) | {"measured": measured, "certainly_ahead": ahead}
+
+
 def _conditions(entrant: Entrant) -> list[str]:
     """What sets a run apart from others in its list. Only a certificate tells of the network."""
     assert entrant.run is not None
@@ -106,6 +125,7 @@ def _lists(board: SuiteBoard) -> Json:
     return {
         name: {
             "rows": [_standing(row, board) for row in rows],
+            "measured": sum(row.rank is not None for row in rows),
             "above_first_rank": next((at for at, row in enumerate(rows) if row.rank), None),
             "spread": _spread(rows),
         }
@@ -144,9 +164,7 @@ def _in_points(units: int) -> str:
 
 def agent_answer(timeline: Timeline, query: Json) -> Json:
     """Of a run that was withdrawn, there is only the history."""
-    key = query["suite"], query["agent"]
-    changes = [each for each in timeline.run_changes if (each.run.suite, each.run.agent) == key]
-    history = [about_run_change(change) for change in reversed(changes)]
+    history = [about_run_change(change) for change in reversed(_changes(timeline, query))]
     found = _row(timeline, query)
     if found is None:
         return {"standing": None, "history": history}
@@ -155,7 +173,7 @@ def agent_answer(timeline: Timeline, query: Json) -> Json:
     assert run is not None
     errors = Counter(trial.task for trial in fitness.record.trials if trial.error)
     return {
-        "standing": _standing(row, board),
+        "standing": _standing_alone(row, board),
         "figures": None if fitness.placing.status is Status.EARLY else _figures(fitness),
         "tasks": [_task(fitness, tally, board, errors[tally.task]) for tally in fitness.tasks],
         "source": {
@@ -171,13 +189,18 @@ def agent_answer(timeline: Timeline, query: Json) -> Json:
 
 
 def certificate_answer(timeline: Timeline, query: Json) -> Json:
+    """Of one that no longer stands, there is only the change that ended it."""
     found = _row(timeline, query)
-    assert found is not None
+    certified = found[0].entry.certified if found else None
+    if found is None or certified is None:
+        steps = pairwise(_changes(timeline, query))
+        *_, ended = (
+            new for old, new in steps if old.change is not Change.WITHDRAWN and old.run.certificate_sha256
+        )
+        return {"standing": None, "ended": about_run_change(ended)}
     row, board = found
-    certified = row.entry.certified
-    assert certified is not None
     return {
-        "standing": _standing(row, board),
+        "standing": _standing_alone(row, board),
         "certificate": certified.certificate,
         "suite_name": board.suite.name,
         "sha256": digest(certified.certificate),
@@ -185,6 +208,11 @@ def certificate_answer(timeline: Timeline, query: Json) -> Json:
         "signer": certified.signer,
         "key": certified.key,
     }
+
+
+def _changes(timeline: Timeline, query: Json) -> list[RunChange]:
+    key = query["suite"], query["agent"]
+    return [each for each in timeline.run_changes if (each.run.suite, each.run.agent) == key]
 
 
 def _row(timeline: Timeline, query: Json) -> tuple[Row[Entrant], SuiteBoard] | None:

@@ -14,7 +14,7 @@ from proofboard.engine.figures import fewest_decimals, round_half_up, round_up
 from proofboard.engine.methodology import Scale, Test, Unit
 from proofboard.engine.records import Result
 from proofboard.engine.replay import Board
-from proofboard.engine.wording import gap_in_words
+from proofboard.engine.wording import SET_ASIDE, gap_in_words
 
 # The page tells apart this many steps of a test's range, one digit more than the board has room for.
 _STEPS = 10_000
@@ -36,8 +36,10 @@ def one_test_answer(timeline: Timeline, query: Json) -> Json | None:
     shown = [each for model, each in sorted(board.assessments.items()) if model not in held]
     counted = {each.model.id: each.counted[test.id] for each in shown if test.id in each.counted}
     best_first = sorted(counted, key=lambda model: counted[model].percent, reverse=True)
-    others = {each.model.id: rows for each in shown if (rows := _at_other_settings(each, test))}
+    others = {model: _at_other_settings(board.assessments[model], test) for model in best_first}
+    aside = _set_aside(shown, test)
     every = [*(each.result for each in counted.values()), *(row for rows in others.values() for row in rows)]
+    every += (result for result, _ in aside)
     own_unit = board.methodology.own_unit
     in_percent = test.unit is Unit.PERCENT or (test.unit is Unit.FRACTION and not own_unit)
     show = _column(every, test, own_unit=own_unit)
@@ -68,11 +70,20 @@ def one_test_answer(timeline: Timeline, query: Json) -> Json | None:
         "settings": [
             {
                 "model": who(model),
-                "counted": setting(counted[model].result) if model in counted else None,
+                "counted": setting(counted[model].result),
                 "others": [setting(result) for result in others[model]],
             }
-            for model in dict.fromkeys([*best_first, *others])
-            if model in others
+            for model in best_first
+            if others[model]
+        ],
+        "set_aside": [
+            {
+                "model": timeline.who(result.key.model, board),
+                **show(result),
+                "setting": about_key(result.key, board.methodology)["details"],
+                "reason": SET_ASIDE[reason],
+            }
+            for result, reason in aside
         ],
         "missing": [
             {"why": why, "models": [who(model) for model in models]}
@@ -94,6 +105,20 @@ def _at_other_settings(assessment: Assessment, test: Test) -> list[Result]:
         (row for row in rows if value_of(row, test) is not None),
         key=lambda row: (effort.get(row.key.setting or "", 1), row.key.order()),
     )
+
+
+def _set_aside(shown: Sequence[Assessment], test: Test) -> list[tuple[Result, SetAside]]:
+    """Best first, this version's values that do not count, but for the other settings of one that does."""
+    sign = 1 if test.scale.lower_is_better else -1
+    rows = [
+        (sign * value, each.results[key], reason)
+        for each in shown
+        for key, reason in sorted(each.set_aside.items(), key=lambda row: row[0].order())
+        if (key.test, key.version) == (test.id, test.version)
+        and not (reason is SetAside.OTHER_SETTING and test.id in each.counted)
+        and (value := value_of(each.results[key], test)) is not None
+    ]
+    return [(result, reason) for _, result, reason in sorted(rows, key=lambda row: row[0])]
 
 
 def _column(results: Sequence[Result], test: Test, *, own_unit: bool) -> _Show:

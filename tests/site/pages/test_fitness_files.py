@@ -114,8 +114,8 @@ def test_no_page_has_a_figure_or_a_tick_as_served(site):
 @pytest.mark.parametrize(
     ("agent", "message"),
     [
-        ("live-one", "69.5 · rank 2 · ✓ Verified run"),
-        ("bare-one", "40.3 · rank 3 · Unverified live run"),
+        ("live-one", "69.5 · rank 2 of 3 fully measured · ✓ Verified run"),
+        ("bare-one", "40.3 · rank 3 of 3 fully measured · Unverified live run"),
         ("gap-one", "at least 83.5 · Recorded run"),
         ("thin-one", "early results · Recorded run"),
         ("sim-steady", "97.0 · ◐ Simulated run"),

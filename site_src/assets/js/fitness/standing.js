@@ -1,5 +1,6 @@
 // The top of an agent's page, and the pieces that its certificate's page shares.
 
+import { counted } from "../charts/notes.js";
 import { runMark } from "../parts/agents.js";
 import { h } from "../parts/dom.js";
 import { bar, figure, score } from "../parts/figures.js";
@@ -14,8 +15,10 @@ export const WHAT_RAN = {
 };
 
 export function standingTiles(standing, root) {
-  const among = standing.state === "simulated" ? "simulated" : "real";
-  const rank = standing.rank ? ["Rank ", figure("rank", standing.rank), ` among ${among} agents`] : "Not ranked";
+  const { measured, certainly_ahead: ahead } = standing;
+  const among = ` of ${measured.toLocaleString("en")} fully measured${standing.state === "simulated" ? ", all simulated" : ""}`;
+  const passedBy = ahead > 0 && `. ${counted(ahead, "agent")} with a gap ${ahead === 1 ? "is" : "are"} certainly ahead.`;
+  const rank = standing.rank ? ["Rank ", figure("rank", standing.rank), among, passedBy] : "Not ranked";
   const component = ([id, name]) => h("li", h("b", name), share(standing.components[id]));
   const total = h("li", h("b", "Out of 100"), score(standing), caveat(standing), standing.figure !== null && bar(standing, 100), h("small", rank), h("p", runMark(standing, root)));
   const tiles = h("ul.standings", total, standing.figure !== null && Object.entries(COMPONENTS).map(component));

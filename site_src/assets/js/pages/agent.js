@@ -3,6 +3,7 @@
 import { passesChart } from "../charts/passes.js";
 import { badgeToEmbed } from "../fitness/badge.js";
 import { caveat, COMPONENTS, share } from "../fitness/components.js";
+import { tellWhetherOpen } from "../fitness/secrecy.js";
 import { facts, headings, standingTiles, WHAT_RAN } from "../fitness/standing.js";
 import { taskTable, trialGrid } from "../fitness/tasks.js";
 import { agentName, runChangeNotes, runMark } from "../parts/agents.js";
@@ -13,6 +14,7 @@ export function open(show, { root }) {
   const slot = document.getElementById("receipt");
   const { suite, site } = slot.dataset;
   const agent = JSON.parse(slot.dataset.idJson);
+  tellWhetherOpen();
   show([{ kind: "agent", suite, agent }], (answer) =>
     fill(slot, answer.standing ? live(answer, root, site) : withdrawn(), history(answer.history, root)),
   );

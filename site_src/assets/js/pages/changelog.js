@@ -1,6 +1,7 @@
 // The changelog. Each entry's date and summary are in the HTML, and its changes come from the engine.
 
 import { agentName, runChangeNotes } from "../parts/agents.js";
+import { holdPlace } from "../parts/arriving.js";
 import { calibration } from "../parts/calibration.js";
 import { changedValue, changeNotes, resultName, rulingInWords } from "../parts/changes.js";
 import { modelName } from "../parts/names.js";
@@ -10,32 +11,33 @@ import { group } from "../parts/group.js";
 import { whenNear } from "../parts/lazy.js";
 
 const FIRST_ENTRIES = 5;
+const ENTRIES_AT_ONCE = 10;
 const MOST_MOVES_TOGETHER = 12;
 
-export function open(show, { root }) {
-  const entries = [...document.querySelectorAll("[data-release]")];
+export async function open(show, { root }) {
+  const undrawn = new Set(document.querySelectorAll("[data-release]"));
   const draw = (some) => {
-    // Until then the line at the top shows progress. A reader who has scrolled cannot see that line.
-    if (document.documentElement.dataset.state === "verified") {
-      for (const entry of some) fill(changesOf(entry), waiting("Working out what changed"));
+    for (const entry of some) {
+      undrawn.delete(entry);
+      // Until then the line at the top shows progress. A reader who has scrolled cannot see that line.
+      if (isVerified()) fill(changesOf(entry), waiting("Working out what changed"));
     }
     return show(
       some.map((entry) => ({ kind: "release", release: entry.dataset.release })),
       (...answers) => some.forEach((entry, at) => fill(changesOf(entry), groups(answers[at], root, entry.dataset.release))),
     );
   };
-  draw(entries.slice(0, FIRST_ENTRIES)).then(() => {
-    // The entries above the linked one have just grown.
-    document.querySelector(":target")?.scrollIntoView();
-    for (const entry of entries.slice(FIRST_ENTRIES)) {
-      const observer = whenNear(entry, () => {
-        observer.disconnect();
-        draw([entry]);
-      });
-    }
-  });
+  holdPlace();
+  await draw([...undrawn].slice(0, FIRST_ENTRIES));
+  for (const entry of undrawn) whenNear(entry, () => undrawn.has(entry) && draw([entry]));
+  // A browser searches and prints only what is drawn, and cannot be made to wait. So the rest follow unasked.
+  while (undrawn.size && isVerified()) {
+    await new Promise((resolve) => setTimeout(resolve));
+    await draw([...undrawn].slice(0, ENTRIES_AT_ONCE));
+  }
 }
 
+const isVerified = () => document.documentElement.dataset.state === "verified";
 const changesOf = (entry) => entry.querySelector("[data-answer]");
 
 function groups({ calibration: calibrated, results, models, holds, lifts, moves, runs }, root, release) {

@@ -5,8 +5,10 @@ import { fill, h, section, sentence, spoken, withAttributes } from "../parts/dom
 import { factSheet } from "../parts/fact-sheet.js";
 import { bar, figure, score, scoreAndRank, standardError, value } from "../parts/figures.js";
 import { LABEL, onDay, rowAnchor } from "../parts/names.js";
+import { markPast } from "../parts/past.js";
 import { interval, resultFacts, shownCell, testName } from "../parts/result.js";
 
+const MOST_GAPS_NAMED = 4;
 const VERBS = {
   added: "Added",
   revised: "Revised",
@@ -23,6 +25,7 @@ export function open(show, { root }) {
   show([{ kind: "model", model: slot.dataset.id, ...day }], (receipt) => {
     // The heading was written for today, and the label may be due on that day alone.
     if (receipt.model.fallback && !document.querySelector("h1 .label")) document.querySelector("h1").append(" ", h("span.label", LABEL));
+    if (receipt.past) markPast(receipt.past.release, root);
     fill(
       slot,
       receipt.note && h("p.notice", receipt.note),
@@ -30,6 +33,7 @@ export function open(show, { root }) {
       receipt.not_yet && section("Not yet entered", "", h("p.notice", "This model came on the board in a later release.")),
       receipt.removed && removed(),
       receipt.hold && held(receipt.hold),
+      receipt.tests && whyNoRank(receipt, root),
       receipt.tests && standings(receipt, root),
       receipt.facts && named("facts", section("Facts", `${receipt.past ? "As on record that day. " : ""}They are never scored.`, factSheet(receipt.facts))),
       receipt.shown?.length > 0 && named("shown", section("Other columns", "As the evaluator printed them. They are never scored.", shown(receipt.shown))),
@@ -66,6 +70,15 @@ const removed = () =>
 
 const held = (hold) => section("Held", "While a hold stands, no page shows a figure for this model.", rulingInWords(hold));
 
+function whyNoRank({ past: day, standings: [overall], tests }, root) {
+  const gaps = tests.filter((test) => test.part && test.gap);
+  if (overall.rank || !gaps.length) return null;
+  const names = gaps.slice(0, MOST_GAPS_NAMED).map((test) => testName(test, root, day?.release));
+  if (gaps.length > names.length) names.push(`${gaps.length - names.length} more`);
+  const listed = names.map((name, at) => [at > 0 && (at === names.length - 1 ? " and " : ", "), name]);
+  return h("p.notice", { id: "no-rank" }, h("b", "No rank."), " It has no result that counts for ", listed, ".", gaps.length === 1 && ` ${sentence(gaps[0].gap)}`);
+}
+
 function standings({ model, past: day, standings: all }, root) {
   const onBoard = ({ id }) => `${root}${onDay(day?.release, { view: id })}#${rowAnchor(model.id)}`;
   const canCompare = !day && document.querySelector('#pages a[href$="/compare/"]');
@@ -77,14 +90,15 @@ function standings({ model, past: day, standings: all }, root) {
 
 function evidence({ model, past: day, standings: [overall], sum, tests, set_aside: setAside }, root) {
   const early = h("p", `${overall.unit.bounded ? "Too many tests are missing for any figure" : "A test is missing, so there is no figure"}. The results that exist are below.`);
+  const link = (test) => testName(test, root, day?.release);
   // Only today's evidence can be revised.
   const propose = (name, which) => {
     const href = `${root}revise/?${new URLSearchParams({ model: model.id, ...which })}`;
     return !day && h("p.propose", h("a", { href }, "Propose a revision", spoken(` of ${name}`)));
   };
   return [
-    named("sum", section("The sum", "Each test's value, times its weight. Only the total is rounded for the score.", sum ? sumTable(sum, overall, root) : early)),
-    section("Each test", "The result that counts, and where it comes from. Digits past the fourth decimal are set small.", tests.map((test) => testEntry(test, propose, root))),
+    named("sum", section("The sum", "Each test's value, times its weight. Only the total is rounded for the score.", sum ? sumTable(sum, overall, link) : early)),
+    section("Each test", "The result that counts, and where it comes from. Digits past the fourth decimal are set small.", tests.map((test) => testEntry(test, propose, link))),
     setAside.length > 0 &&
       section("Set aside", "These rows are in the evidence, and add nothing to any figure.", setAside.map((result) => asideEntry(result, propose))),
   ];
@@ -104,11 +118,11 @@ function standingTile(standing, overall, href) {
   );
 }
 
-function sumTable({ terms, total, exact }, overall, root) {
+function sumTable({ terms, total, exact }, overall, link) {
   const term = ({ id, name, missing, value: factor, weight, sign, points }) =>
     h(
       "tr",
-      h("th", { scope: "row" }, testName({ id, name }, root)),
+      h("th", { scope: "row" }, link({ id, name })),
       h("td", missing && (factor ? h("span.quiet.stand-in", "missing, so ") : h("span.quiet", "missing")), factor && figure("factor", factor)),
       h("td", h("span.quiet", "× "), weight),
       h("td", points === null ? h("span.quiet", "nothing") : [h("span.quiet", `${sign} `), figure("points", points)]),
@@ -127,14 +141,14 @@ function sumTable({ terms, total, exact }, overall, root) {
   ];
 }
 
-function testEntry(test, propose, root) {
+function testEntry(test, propose, link) {
   const { id, name, version, evaluator, part, range, unit, gap, result } = test;
   const details = [part !== name && (part ?? "Side board only"), `run by ${evaluator}`, `version ${version}`, !unit && range];
   const about = details.filter(Boolean).join(" · ");
   const outcome = gap ? h("span.quiet", "missing") : [value(result.value, result.unit), " ", interval(result.interval) ?? standardError(result.stderr)];
   return h(
     "article.result",
-    h("header", h("h3", testName(test, root)), h("p.outcome", outcome), h("p.quiet", about)),
+    h("header", h("h3", link(test)), h("p.outcome", outcome), h("p.quiet", about)),
     gap ? h("p.notice", sentence(gap), ` Only a result from ${evaluator} can fill this gap.`) : resultFacts(result),
     propose(name, { test: id }),
   );

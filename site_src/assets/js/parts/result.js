@@ -10,7 +10,7 @@ const SHORT_HASH = 8; // characters
 
 export const WORKED_OUT = "the mean of its printed components, group by group, as the evaluator's formula has it";
 
-export const testName = ({ id, name }, root) => h("a.test-name", { href: testAddress(id, root) }, name);
+export const testName = ({ id, name }, root, release) => h("a.test-name", { href: testAddress(id, root, release) }, name);
 
 /** A published interval, as printed. */
 export const interval = (printed) => printed && h("span.stderr", { title: "Published interval" }, "(", figure("interval", printed), ")");

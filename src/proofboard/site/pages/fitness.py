@@ -5,11 +5,11 @@ On a board of agents alone, the fitness board is the home page too.
 
 from collections.abc import Callable, Iterator
 
-from proofboard.answers.fitness import budget_in_words, caveat
+from proofboard.answers.fitness import budget_in_words, caveat, rivals
 from proofboard.answers.runs import about_run, page_of
 from proofboard.answers.timeline import Timeline
 from proofboard.engine.canonical import Json, canonical
-from proofboard.engine.fitness.board import Entrant, State
+from proofboard.engine.fitness.board import Entrant, State, SuiteBoard
 from proofboard.engine.fitness.scoring import WEIGHTS
 from proofboard.engine.ranking import Row
 from proofboard.engine.records import Mode, Run
@@ -33,6 +33,9 @@ def fitness_files(timeline: Timeline, trials: Json, render: Callable[..., str]) 
     for address in ("fitness/",) if timeline.latest.methodology.parts else ("", "fitness/"):
         yield page(address, "fitness.html", suites=suites, weights=WEIGHTS)
     withdrawn = {page_of(change.run): change.run for change in timeline.run_changes}
+    uncertified = {
+        page_of(each.run): each.run for each in timeline.run_changes if each.run.certificate_sha256
+    }
     # Written afresh, since a board's own file may name folders that are not published.
     documents = {suite["id"]: suite for suite in trials["suites"]}
     for board in timeline.suites:
@@ -44,25 +47,32 @@ def fitness_files(timeline: Timeline, trials: Json, render: Callable[..., str]) 
             home = page_of(run)
             del withdrawn[home]
             yield page(home, "agent.html", run=about_run(run), entered=board)
-            yield f"{home}badge.svg", _badge(run, row.entry.state, board.suite.name, _standing(row))
+            yield f"{home}badge.svg", _badge(run, row.entry.state, board.suite.name, _standing(row, board))
             if certified:
+                del uncertified[home]
                 yield page(f"{home}certificate/", "certificate.html", run=about_run(run), entered=board)
                 yield f"{home}certificate/certificate.json", canonical(certified.certificate)
                 yield f"{home}certificate/certificate.json.sig", certified.signature
                 yield f"{home}certificate/log.jsonl", log_text(row.entry.fitness.record)
-    # Other sites link to a page and show its badge, so both stay, and say what happened.
+    # Other sites link to a page and its certificate, and show its badge, so all stay, and say what happened.
     names = {board.suite.id: board.suite.name for board in timeline.suites}
     for home, run in withdrawn.items():
         suite_name = names.get(run.suite, run.suite)
         yield page(home, "agent.html", run=about_run(run), entered=None, suite_name=suite_name)
         yield f"{home}badge.svg", _badge(run, None, suite_name, "withdrawn")
+    for home, run in uncertified.items():
+        suite_name = names.get(run.suite, run.suite)
+        yield page(
+            f"{home}certificate/", "certificate.html", run=about_run(run), entered=None, suite_name=suite_name
+        )
 
 
-def _standing(row: Row[Entrant]) -> str:
+def _standing(row: Row[Entrant], board: SuiteBoard) -> str:
     figure = figure_in_words(row.entry.placing)
     # Away from its list, a rank among simulated agents would pass for one among real ones.
     has_rank = row.rank and row.entry.fitness.record.mode is not Mode.SIMULATED
-    parts = (figure, caveat(row.entry.fitness), f"rank {row.rank}" if has_rank else None)
+    rank = f"rank {row.rank} of {rivals(row, board)[0]:,} fully measured" if has_rank else None
+    parts = (figure, caveat(row.entry.fitness), rank)
     return " · ".join(filter(None, parts))
 
 
