@@ -22,14 +22,14 @@ def test_each_test_has_its_value_standard_error_and_gap(eventful):
     assert "80.0% (best) ± 1.25" in eventful.text("[data-test=facts] td")
     assert eventful.texts("[data-test=essays] td")[1:3] == ["0%", "held"]
     assert eventful.texts("[data-test=vision] td")[1].startswith("missing No result is recorded from South")
-    assert eventful.texts(".finding strong") == ["does not decide"] * 6
+    assert eventful.texts(".finding strong") == ["no overall order"] * 6
     assert "lacks Terminal, Vision." in eventful.text(".verdicts .why")
     assert not any(number in eventful.page.content() for number in HELD_NUMBERS)
 
 
 def test_an_at_least_figure_is_ahead_of_a_ranked_model_that_it_exceeds(default):
     default.open("compare/?models=gpt-5.5,claude-opus-4.8")
-    assert default.texts(".finding") == ["Claude Opus 4.8 is certainly ahead of GPT-5.5."]
+    assert default.texts(".finding") == ["Claude Opus 4.8 is ahead of GPT-5.5."]
     assert "setting max" in default.text("[data-test]")
 
 

@@ -9,6 +9,7 @@ the `Timeline` and the query to JSON, and name it in `queries`.
     view, receipt, release   the board, a model's page, a changelog entry
     columns, news            the board's columns and prices, and what changed
     compare, charts          models side by side, and what the charts draw
+    ground                   rankings on the tests that some models share
     one_test, coverage       a test's page, the coverage page
     fitness, runs            the fitness pages, and what releases say of runs
     results, standings       one result and one row, as every page tells them

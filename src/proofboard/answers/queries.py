@@ -22,6 +22,7 @@ _KINDS = {
     "coverage": ("coverage", "coverage_answer"),
     "roster": ("compare", "roster_answer"),
     "compare": ("compare", "compare_answer"),
+    "ground": ("ground", "ground_answer"),
     "charts": ("charts", "charts_answer"),
     "fitness": ("fitness", "fitness_answer"),
     "agent": ("fitness", "agent_answer"),

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from proofboard.answers.bars import bars
 from proofboard.answers.columns import Column, column_of, price_cells, results_on_row, self_reports
+from proofboard.answers.ground import in_a_list, left_out, rows_among
 from proofboard.answers.news import news
 from proofboard.answers.standings import HELD, about_test, share_in_words, standing
 from proofboard.answers.timeline import Timeline
@@ -19,7 +20,7 @@ from proofboard.engine.methodology import Methodology, Test, Unbounded
 from proofboard.engine.ranking import Row, Status
 from proofboard.engine.records import Ruling
 from proofboard.engine.replay import Board
-from proofboard.engine.views import CUSTOM, OVERALL, Kind, Standing, View, custom_view
+from proofboard.engine.views import CUSTOM, OVERALL, Kind, Standing, View, custom_view, view_of_tests
 
 # With more providers than this among the ranked, no reader would wonder where the others are.
 _FEW_PROVIDERS = 3
@@ -34,7 +35,7 @@ _SLIDER_LENGTH = 100
 
 
 def view_answer(timeline: Timeline, query: Json) -> Json:
-    """`view`, `release` and `weights` come from an address, so a bad one is answered and never raised."""
+    """The query comes from an address, so a bad one is answered and never raised."""
     notes = []
     try:
         board = timeline.board(query["release"]) if "release" in query else timeline.latest
@@ -42,7 +43,7 @@ def view_answer(timeline: Timeline, query: Json) -> Json:
         board = timeline.latest
         notes.append("This address names a release that the board does not have. Here is the latest.")
     view_id = query["view"]
-    if view_id not in _tabs(board):
+    if view_id not in _tabs(board) and not (view_id == CUSTOM and "tests" in query):
         view_id = OVERALL
         notes.append("This address names a tab that this release does not have. Here is the overall one.")
     told = {"id": view_id, "outline": _outline(timeline, board, view_id), "notes": notes}
@@ -50,10 +51,32 @@ def view_answer(timeline: Timeline, query: Json) -> Json:
         rows = list(timeline.rows(board, view_id).values())
         return told | view_table(timeline, board, board.views[view_id], rows)
     try:
-        view = _readers_view(board.methodology, query.get("weights"))
+        view = readers_view(board.methodology, query)
     except ValueError as fault:
         return told | {"refusal": str(fault), "rows": []}
-    return told | view_table(timeline, board, view, board.rows(view))
+    if "tests" not in query:
+        return told | view_table(timeline, board, view, board.rows(view))
+    among = ids_in(query.get("among", "")) or list(board.assessments)
+    if unknown := set(among) - board.assessments.keys():
+        notes.append(f"This release does not have {len(unknown)} of the models that the address names.")
+    rows = rows_among(timeline, board, view, among)
+    about = about_readers_view(board, view, query)
+    if len(rows) < len(board.assessments):
+        about += f" Ranks are among {len(rows)} of the board's {len(board.assessments)} models."
+    ground = {"about": about, "left_out": left_out(timeline, board, rows)}
+    return told | view_table(timeline, board, view, rows) | ground
+
+
+def ids_in(typed: str) -> list[str]:
+    """A list in an address, as people type it."""
+    return [each for piece in typed.split(",") if (each := piece.strip().lower())]
+
+
+def about_readers_view(board: Board, view: View, query: Json) -> str:
+    tests = [board.methodology.tests[test] for test in view.weights]
+    if "tests" not in query:
+        return f"{_shares(board, view, tests)}."
+    return in_a_list([test.name for test in tests]) + (", weighed alike." if len(tests) > 1 else " alone.")
 
 
 def view_table(timeline: Timeline, board: Board, view: View, rows: Sequence[Row[Standing]]) -> Json:
@@ -142,7 +165,7 @@ def _about(board: Board, view: View, tests: Sequence[Test], equal: bool) -> str:
     if len(tests) == 1:
         made_of = tests[0].name
     elif len(tests) <= _FEW_TESTS and view.kind is not Kind.OVERALL:
-        names = f"{', '.join(test.name for test in tests[:-1])} and {tests[-1].name}"
+        names = in_a_list([test.name for test in tests])
         made_of = f"{names}, weighed alike" if equal else f"the weighted sum of {names}"
     else:
         made_of = (
@@ -202,10 +225,10 @@ def _row(timeline: Timeline, board: Board, row: Row[Standing], prices: Mapping[s
     }
 
 
-def _tabs(board: Board) -> dict[str, str]:
-    """Names by id. With a single part, or with no bounds, there is nothing for a reader to weigh."""
+def _tabs(board: Board, shown: str = OVERALL) -> dict[str, str]:
+    """Names by id. With a single part, or with no bounds, Custom has a tab only while it is `shown`."""
     weighable = len(board.methodology.parts) > 1 and not isinstance(board.views[OVERALL].scale, Unbounded)
-    custom = {CUSTOM: "Custom"} if weighable else {}
+    custom = {CUSTOM: "Custom"} if weighable or shown == CUSTOM else {}
     others = {view.id: view.name for view in board.views.values() if view.id != OVERALL}
     return {OVERALL: "Overall", **custom, **others}
 
@@ -233,7 +256,7 @@ def _outline(timeline: Timeline, board: Board, shown: str) -> Json:
         "news": news(timeline, board),
         "tabs": [
             {"id": tab, "name": name, "side_board": tab in rules.side_boards}
-            for tab, name in _tabs(board).items()
+            for tab, name in _tabs(board, shown).items()
             if tab in {OVERALL, shown} or _has_results(board, tab)
         ],
         "parts": [{"id": part.id, "name": part.name, "tab": part.tab} for part in rules.parts.values()],
@@ -254,8 +277,11 @@ def _score_weights(methodology: Methodology) -> dict[str, Fraction]:
     return {part.id: part.weight for part in methodology.parts.values()}
 
 
-def _readers_view(methodology: Methodology, typed: str | None) -> View:
-    """With nothing typed, the score's own weights. Raises ValueError, in words for the reader."""
+def readers_view(methodology: Methodology, query: Json) -> View:
+    """By `tests`, by `weights`, or else as the score. Raises ValueError, in words for the reader."""
+    if "tests" in query:
+        return view_of_tests(methodology, ids_in(query["tests"]))
+    typed = query.get("weights")
     if typed is None:
         return custom_view(methodology, _score_weights(methodology))
     weights: dict[str, Fraction] = {}

@@ -8,6 +8,7 @@ runs in CPython and in the reader's browser. To follow it with the methodology p
     standing_evidence      what is live after each release
     first_party, counting  which result counts
     views                  weights, sums and statuses
+    common_ground          the tests that some models share
     ranking, figures       order, ranks and rounding
     spells, deferred       a model between two releases that touch it, scored when it is read
     replay                 one board for each release

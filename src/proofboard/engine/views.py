@@ -1,6 +1,6 @@
 """A view is a set of weighted tests. This is how each model stands in one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -93,9 +93,22 @@ def custom_view(methodology: Methodology, part_weights: Mapping[str, Fraction]) 
         raise ValueError(f"{unknown[0]!r} is not a part. The parts are {', '.join(methodology.parts)}.")
     if any(weight < 0 for weight in part_weights.values()) or not any(part_weights.values()):
         raise ValueError("Weights are 0 or more, and at least one is above 0.")
-    if any(isinstance(test.scale, Unbounded) for test in methodology.score_tests):
+    return _out_of_ten(methodology, _test_weights(methodology, part_weights))
+
+
+def view_of_tests(methodology: Methodology, tests: Collection[str]) -> View:
+    """A custom view in which each of `tests` weighs the same. Raises ValueError for unusable ones."""
+    if unknown := sorted(set(tests) - methodology.tests.keys()):
+        raise ValueError(f"{unknown[0]!r} is not a test. The tests are {', '.join(methodology.tests)}.")
+    if not tests:
+        raise ValueError("No test is named, so there is nothing to add up.")
+    chosen = [test for test in methodology.tests if test in tests]
+    return _out_of_ten(methodology, dict.fromkeys(chosen, Fraction(1, len(chosen))))
+
+
+def _out_of_ten(rules: Methodology, weights: Mapping[str, Fraction]) -> View:
+    if any(isinstance(rules.tests[test].scale, Unbounded) for test in weights):
         raise ValueError("These tests have no scale, so they cannot be weighed out of 10.")
-    weights, rules = _test_weights(methodology, part_weights), methodology
     return View(CUSTOM, "Custom", Kind.CUSTOM, weights, rules.decimals, rules.early_from, rules.own_unit)
 
 

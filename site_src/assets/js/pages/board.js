@@ -5,6 +5,7 @@ import { NO_FILTERS } from "../parts/arranging.js";
 import { askInTurn } from "../parts/asking.js";
 import { boardView } from "../parts/board-view.js";
 import { driveCitation } from "../parts/citation.js";
+import { driveGround } from "../parts/common-ground.js";
 import { fill, h, inert } from "../parts/dom.js";
 import { driveEmbedding } from "../parts/embedding.js";
 import { driveExplorer } from "../parts/explorer.js";
@@ -40,10 +41,11 @@ export function open(show, { root }) {
     drawControls();
     if (!asked && view && ARRANGEMENT.some(changed)) drawPanel();
   });
-  const tabState = (id) => ({ view: id === OVERALL ? "" : id });
+  const tabState = (id) => ({ view: id === OVERALL ? "" : id, tests: "", among: "" });
   const updateTabs = driveTabs(tabList, panel, (id) => go(tabState(id)));
   const updateExplorer = driveExplorer(part("explorer"), (weights, gesture) => go({ weights }, gesture));
   const updateFilters = driveFilters(go);
+  const ground = driveGround(show);
   const updateCitation = driveCitation(part("cite"), root);
   const updateExport = driveExport(part("export"), show);
   const updateEmbedding = driveEmbedding(part("embed"), root);
@@ -54,16 +56,16 @@ export function open(show, { root }) {
     updateCitation(outline);
     updateExport(view, state);
     updateEmbedding(state);
-    if (view) picking.update(view, state.pick);
+    if (view) picking.update(view, state);
     if (!outline) return;
     updateTabs(outline.tabs.map((tab) => ({ ...tab, href: addressOf({ ...state, ...tabState(tab.id) }) })), state.view);
-    part("explorer").hidden = !(state.view === CUSTOM && outline.tabs.some(({ id }) => id === CUSTOM));
+    part("explorer").hidden = !(state.view === CUSTOM && !state.tests && outline.tabs.some(({ id }) => id === CUSTOM));
     updateExplorer(outline, state.weights);
-    nameView(outline, state.view, view, description);
+    nameView(outline, state, view, description);
   }
 
   function drawPanel() {
-    const { elements, count, arranged } = boardView(view, state, { root, go, superseded, box: view.rows.length > 1 && picking.box, reach: place?.model ?? linkedModel() });
+    const { elements, count, arranged } = boardView(view, state, { root, go, ground, superseded, box: view.rows.length > 1 && picking.box, reach: place?.model ?? linkedModel() });
     keepingPlace(panel, () => fill(panel, elements));
     say(part("count"), count);
     part("count").classList.toggle("arranged", arranged);
@@ -108,9 +110,10 @@ function showLinkedRow() {
 }
 
 /** The heading follows the tab at once. The line under it waits for the answer. */
-function nameView({ tabs, score_name: scoreName }, id, view, description) {
+function nameView({ tabs, score_name: scoreName }, { view: id, tests }, view, description) {
   const tab = tabs.find((each) => each.id === id && id !== OVERALL);
-  const [heading, about] = !tab ? [scoreName, description] : id === CUSTOM ? ["Your own weights", "Weigh the parts by what matters to you."] : [tab.name, view?.about];
+  const custom = tests ? ["Common ground", "A ranking on the tests that these models share."] : ["Your own weights", "Weigh the parts by what matters to you."];
+  const [heading, about] = !tab ? [scoreName, description] : id === CUSTOM ? custom : [tab.name, view?.about];
   const h1 = document.querySelector("h1");
   document.title = inert(`${heading} · ${h1.dataset.board}`);
   say(h1, tab ? heading : h1.dataset.board);

@@ -13,8 +13,16 @@ export function addressOf(state, page = location.pathname) {
 
 /** What the engine is asked for a board's address. Keys that are not needed are left out, so that the usual questions find their kept answers. */
 export function viewQuery(state) {
-  const { view, release, weights } = state;
-  return { kind: "view", view: view || "overall", ...(release && { release }), ...(view === "custom" && weights && { weights }) };
+  const { view, release } = state;
+  return { kind: "view", view: view || "overall", ...(release && { release }), ...(view === "custom" && customQuery(state)) };
+}
+
+/**
+ * What makes a custom view: the `tests` of a common ground and whom it ranks `among`, or else the parts' `weights`.
+ * @param {Record<string, string>} state
+ */
+export function customQuery({ tests, among, weights }) {
+  return tests ? { tests, ...(among && { among }) } : { ...(weights && { weights }) };
 }
 
 /**

@@ -51,4 +51,4 @@ export function askInTurn(show, { onAnswer, onBusy }) {
   };
 }
 
-const subjectOf = ({ view, release }) => JSON.stringify([view, release]);
+const subjectOf = ({ view, release, tests, among }) => JSON.stringify([view, release, tests, among]);

@@ -5,6 +5,7 @@ import { matching, NO_FILTERS, showsPrice, sorting, testsMatching, UNKNOWN } fro
 import { axisInWords } from "./board-marks.js";
 import { boardTable } from "./board-table.js";
 import { rulingInWords } from "./changes.js";
+import { unranked } from "./common-ground.js";
 import { h } from "./dom.js";
 import { providersDiffer } from "./filters.js";
 import { modelName, rowAnchor, testAddress } from "./names.js";
@@ -12,13 +13,13 @@ import { modelName, rowAnchor, testAddress } from "./names.js";
 // With more parts than this that lack a tab, no reader takes a tab for granted.
 const FEW_UNTABBED = 3;
 const SELF_REPORTED = "The labs reported these values themselves. No evaluator has confirmed them, so they have no rank.";
-const NO_FIGURE = "None of these models has enough results for a figure here, so none can be called the best. Sort them by a test, or try a tab with fewer tests.";
+const NO_FIGURE = "None of these models has enough results for a figure here.";
 
 /** Returns the elements, a `count` of their rows in words, and whether the reader has `arranged` them. The model `reach` is drawn at once. */
-export function boardView(view, state, { root, go, superseded, box, reach }) {
+export function boardView(view, state, { root, go, ground, superseded, box, reach }) {
   const notes = view.notes.map((note) => h("p.notice", note));
   if (view.refusal) {
-    return { count: "", arranged: false, elements: [notes, h("div.nothing", h("p", view.refusal), h("p.quiet", "Move a slider, or choose a preset."))] };
+    return { count: "", arranged: false, elements: [notes, h("div.nothing", h("p", view.refusal), h("p.quiet", state.tests ? "Choose a tab to start again." : "Move a slider, or choose a preset."))] };
   }
   const { rows, unknown } = matching(view.rows, state);
   const release = view.outline.past ? view.outline.release : null;
@@ -44,10 +45,12 @@ export function boardView(view, state, { root, go, superseded, box, reach }) {
     notes,
     testsFound(testsMatching(view.outline.tests, state.q), options),
     leftOut(unknown, state, go),
-    rows.length > 0 && lede(view, options),
+    rows.length > 0 && lede(view, rows, options),
     figured.length > 0 && [table(figured, view.name), view.notice && !filtered && h("p.notice", view.notice)],
     figured.length === 0 && !filtered && h("p.notice", "No model has enough results for a figure here yet."),
     figured.length === 0 && early.length > 0 && filtered && h("p.notice", NO_FIGURE),
+    unranked(view, rows, options),
+    ground(view, rows, { root, release, state, go }),
     rows.length === 0 && filtered && noMatch(go),
     early.length > 0 && titled(earlyTitle, `${lacking} These models are in no order of merit.${view.sole ? "" : " Press a gap for its reason."}`, table(early, earlyTitle)),
     reported.length > 0 && titled("Self-reported", SELF_REPORTED, table(reported, "Self-reported")),
@@ -95,14 +98,14 @@ function leftOut(unknown, state, go) {
 }
 
 /** The key to the marks, and what a reader needs to know before weighing the cells. */
-function lede(view, options) {
-  const own = view.id === "custom" && [h("b.own", `Your own weights, not the ${view.outline.score_name}.`), " ", view.about];
+function lede(view, rows, options) {
+  const own = view.id === "custom" && [h("b.own", `${view.left_out ? "Common ground" : "Your own weights"}, not the ${view.outline.score_name}.`), " ", view.about];
   const overall = view.id === "overall";
   const rounded = h("span.rounded", view.sole ? ["Press a figure for its source, or read about ", testLink(view.tests[0], options), "."] : ["Cells are rounded. Press one for its source", overall ? ", or a figure for its exact sum." : "."]);
   const whiskers = view.rows.some(({ bar }) => bar?.interval) && " Whiskers are published intervals.";
   const marks = view.axis && h("span.marks", axisInWords(view), whiskers, " ");
   const price = options.withPrice && [" Prices mix three tokens in to one out: ", h("a", { href: `${options.root}charts/#price` }, "see them against the figures"), "."];
-  return h("div.lede", own && h("p.weighing", own), key(view), h("p", overall && !view.sole && h("span.made-of", !view.own_unit && [h("b", view.outline.score_name), ". "], view.about, " "), marks, rounded, overall && untabbed(view.outline, options), price));
+  return h("div.lede", own && h("p.weighing", own), key(view, rows), h("p", overall && !view.sole && h("span.made-of", !view.own_unit && [h("b", view.outline.score_name), ". "], view.about, " "), marks, rounded, overall && untabbed(view.outline, options), price));
 }
 
 function untabbed({ parts, tests }, options) {
@@ -111,8 +114,8 @@ function untabbed({ parts, tests }, options) {
   return without.length < parts.length && without.length <= FEW_UNTABBED && h("span.untabbed", without.map(told));
 }
 
-function key(view) {
-  const counts = { ...view.counts, self_reported: view.self_reported };
+function key(view, rows) {
+  const count = (kind) => rows.filter((row) => (row.self_reported ? "self_reported" : row.status) === kind).length;
   const words = {
     ranked: "ranked",
     at_least: `at ${view.lowest_best ? "most" : "least"}: a test is missing`,
@@ -120,8 +123,8 @@ function key(view) {
     self_reported: "self-reported",
     held: "held",
   };
-  const entry = (status) => h(`li.${status}`, h("b", number(counts[status])), ` ${words[status]}`);
-  return h("ul.tally", Object.keys(words).filter((status) => counts[status]).map(entry), !view.sole && h("li.shades", "weak to strong in a test"));
+  const entry = (status) => h(`li.${status}`, h("b", number(count(status))), ` ${words[status]}`);
+  return h("ul.tally", Object.keys(words).filter(count).map(entry), !view.sole && h("li.shades", "weak to strong in a test"));
 }
 
 function noMatch(go) {

@@ -1,5 +1,6 @@
 // The table on screen as Markdown, LaTeX or CSV, to copy or download. The engine writes it.
 
+import { customQuery } from "./address.js";
 import { matching, showsPrice, sorting } from "./arranging.js";
 import { copyable } from "./copyable.js";
 import { fill, h, waiting } from "./dom.js";
@@ -37,7 +38,7 @@ export function driveExport(details, show) {
     if (!details.open || !shown) return;
     const [{ view, state }, { format, name, ending }] = [shown, FORMATS[choice.selectedIndex]];
     const { release } = view.outline;
-    const asked = { kind: "export", format, title: details.dataset.title, view: view.id, release, ...(state.weights && { weights: state.weights }) };
+    const asked = { kind: "export", format, title: details.dataset.title, view: view.id, release, ...customQuery(state) };
     // A page that fails empties what is marked as an answer.
     const answer = h("div", { "data-answer": "" }, waiting("Writing the table"));
     fill(slot, answer);

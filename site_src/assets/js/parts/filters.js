@@ -20,8 +20,10 @@ export function driveFilters(go) {
   const control = (id) => document.getElementById(id);
   const [search, priceSwitch] = ["search", "show-price"].map(control);
   const [provider, open, price, since, release] = ["provider", "open", "price", "since", "release"].map(control);
-  search.addEventListener("input", () => go({ q: search.value }, "search"));
-  for (const list of [provider, open, price, since, release]) list.addEventListener("change", () => go({ [list.id]: list.value }));
+  // A new filter chooses from the whole board, and not from the models that a common ground was ranking.
+  search.addEventListener("input", () => go({ q: search.value, among: "" }, "search"));
+  for (const list of [provider, open, price, since]) list.addEventListener("change", () => go({ [list.id]: list.value, among: "" }));
+  release.addEventListener("change", () => go({ release: release.value }));
   priceSwitch.addEventListener("change", () => go({ show: priceSwitch.checked ? "price" : "" }));
 
   return function update(state, view) {
