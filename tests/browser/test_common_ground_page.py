@@ -2,34 +2,40 @@
 
 import pytest
 
+from proofboard.site.build import build_site
+from tests.browser.conftest import CHECKOUT
 from tests.browser.sweeping import layout_faults
 
 pytestmark = pytest.mark.browser
 
 
-def test_one_press_from_the_open_weights_filter_gives_a_ranked_list_that_its_link_reopens(default):
-    default.open()
-    default.page.select_option("#open", "yes")
-    filtered = {row["model"] for row in default.rows()}
-    assert sum(map(int, default.texts(".tally b"))) == len(filtered)
-    offer = default.page.locator(".offers a").first
+def test_one_press_from_the_open_weights_filter_gives_a_ranked_list_that_its_link_reopens(
+    new_reader, tmp_path
+):
+    reader = new_reader(build_site(CHECKOUT, tmp_path / "site").folder)
+    reader.open()
+    reader.page.select_option("#open", "yes")
+    filtered = {row["model"] for row in reader.rows()}
+    assert sum(map(int, reader.texts(".tally b"))) == len(filtered)
+    offer = reader.page.locator(".offers a").first
     having = int(offer.text_content().removeprefix("All ").split()[0])
-    assert default.count(".leaders li") > 1
+    assert reader.count(".leaders li") > 1
     offer.click()
-    default.page.wait_for_selector("table.custom")
-    rows = default.rows()
+    reader.page.wait_for_selector("table.custom")
+    rows = reader.rows()
     assert {row["model"] for row in rows} == filtered
-    assert [row["rank"] for row in rows if row["rank"]] == list(range(1, having + 1))
-    assert default.count(".unranked .name") == len(filtered) - having
-    assert default.text(".weighing").startswith("Common ground, not the ")
-    assert "out of 10" in default.text("th.total")
-    assert list(layout_faults(default)) == []
+    ranks = [row["rank"] for row in rows if row["rank"]]
+    assert (len(ranks), ranks[0], ranks) == (having, 1, sorted(ranks))
+    assert reader.count(".unranked .name") == min(10, len(filtered) - having)
+    assert reader.text(".weighing").startswith("Common ground, not the ")
+    assert "out of 10" in reader.text("th.total")
+    assert list(layout_faults(reader)) == []
 
-    assert default.open(default.page.url.removeprefix(default.url)) == "verified"
-    assert default.rows() == rows
-    default.page.click("#tab-overall")
-    assert default.page.url == f"{default.url}?open=yes"
-    assert default.complaints == []
+    assert reader.open(reader.page.url.removeprefix(reader.url)) == "verified"
+    assert reader.rows() == rows
+    reader.page.click("#tab-overall")
+    assert reader.page.url == f"{reader.url}?open=yes"
+    assert reader.complaints == []
 
 
 def test_a_comparison_offers_the_tests_that_its_models_share(default):

@@ -78,7 +78,8 @@ export function commonGround({ models, offers, leaders }, { root, release, state
       some(test.models.map((model) => modelName(model, root, release))),
       ", ",
       value(test.value, test.unit),
-      h("span.quiet", test.of === 1 ? " (the only result)" : ` (best of ${test.of})`),
+      " ",
+      h("span.quiet.unbroken", test.of === 1 ? "(the only result)" : `(best of ${test.of})`),
     );
   const part = (/** @type {string} */ title, /** @type {unknown[]} */ ...body) => h("div", h("h2", title), body);
   return (
