@@ -19,7 +19,7 @@ def test_each_test_has_its_value_standard_error_and_gap(eventful):
         "heldUnder review.",
         "early results",
     ]
-    assert "80.0% (best) ± 1.25" in eventful.text("[data-test=facts] td")
+    assert "80.0% (best) ± 1.3" in eventful.text("[data-test=facts] td")
     assert eventful.texts("[data-test=essays] td")[1:3] == ["0%", "held"]
     assert eventful.texts("[data-test=vision] td")[1].startswith("missing No result is recorded from South")
     assert eventful.texts(".finding strong") == ["no overall order"] * 6
