@@ -32,7 +32,7 @@ def default_site(tmp_path_factory):
     return build_site(known_default_board(home / "board"), home / "site").folder
 
 
-def known_default_board(root):
+def known_default_board(root, last=LAST_KNOWN_RELEASE):
     """The default board as far as these tests know its figures, whatever has been added since."""
     shutil.copytree(CHECKOUT / "data", root / "data")
     (root / LEDGER).parent.mkdir()
@@ -43,7 +43,7 @@ def known_default_board(root):
             kept.append(line)
             release = json.loads(line)["release"]
             shutil.copyfile(CHECKOUT / paths[release], root / paths[release])
-            if release == LAST_KNOWN_RELEASE:
+            if release == last:
                 break
     (root / LEDGER).write_text("\n".join(kept) + "\n", encoding="utf-8")
     return root

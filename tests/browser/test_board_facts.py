@@ -77,7 +77,7 @@ def test_the_best_at_coding_is_one_link_away_and_that_link_is_in_sight(priced, w
 
 def test_a_search_offers_the_tests_that_it_names_or_that_cover_it(default):
     default.open("?q=coding")
-    assert default.texts(".aside-note a") == ["LiveBench Agentic Coding", "LiveBench"]
+    assert default.texts(".aside-note a") == ["LiveBench Agentic Coding", "WeirdML", "LiveBench"]
 
 
 def test_those_left_out_for_an_unknown_price_can_be_seen_and_sort_last_both_ways(priced):

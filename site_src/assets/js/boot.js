@@ -39,9 +39,10 @@
 
   const failToLoad = async (url) => {
     const response = await fetch(url, { cache: "reload" }).catch(() => null);
-    const type = response?.headers.get("Content-Type") ?? "no media type";
-    fail(
-      response?.ok && !type.includes("javascript")
+    if (!response) return fail("A script of this site could not be fetched. The connection may be down, or the file blocked.");
+    const type = response.headers.get("Content-Type") ?? "no media type";
+    return fail(
+      response.ok && !type.includes("javascript")
         ? `The host sends scripts as ${type}, and browsers run them only as text/javascript.`
         : "A script of this site did not load or could not run. The browser may be too old.",
     );

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
+from proofboard.answers.citation import citation
 from proofboard.answers.results import stated_for_all
 from proofboard.engine.canonical import Json
 from proofboard.engine.counting import Assessment, Counted, Serving, SetAside, value_of
@@ -59,6 +60,7 @@ def column_of(
             "setting": each.result.key.setting,
             **(stated_for_all(each.result, board.assessments[model].model, test) if model in counted else {}),
             "source": sources.setdefault((source.url, source.as_of.isoformat()), len(sources)),
+            "line": each.result.line,
             "order": order[model],
             "best": model in counted and beaten == highest - 1,
             "shade": _shade(beaten, highest - 1) if model in counted else 0,
@@ -76,12 +78,19 @@ def column_of(
         "lowest_best": lowest_best,
         "has_errors": bool(errors),
         "has_formula": bool(test.formula),
-        "sources": [{"url": url, "as_of": day} for url, day in sources],
+        "sources": [_about_source(url, day) for url, day in sources],
     }
     if own_unit:
         # A value stands as its source prints it, and not all that runs from 0 to 100 is a percentage.
         about |= {"shown_in": _own_unit_in_words(test), "unit": ""}
     return Column(about, cells)
+
+
+def _about_source(url: str, day: str) -> Json:
+    """Told once for all its cells. A cell's line, put after `to_line`, makes the link to it."""
+    cited = citation(url, None)
+    to_line = cited["pinned"] and citation(url, 1)["link"].removesuffix("1")
+    return {"url": url, "as_of": day, "citation": cited, "to_line": to_line}
 
 
 def _own_unit_in_words(test: Test) -> str:

@@ -29,6 +29,7 @@ export function open(show, { root }) {
   let place = keepPlace(panel);
   // By test, the version that has a newer one.
   const superseded = new Map(JSON.parse(panel.dataset.superseded ?? "[]"));
+  const descriptions = new Map(JSON.parse(panel.dataset.descriptions ?? "[]"));
   const description = part("standfirst").textContent;
 
   const go = followAddress((next) => {
@@ -65,7 +66,7 @@ export function open(show, { root }) {
   }
 
   function drawPanel() {
-    const { elements, count, arranged } = boardView(view, state, { root, go, ground, superseded, box: view.rows.length > 1 && picking.box, reach: place?.model ?? linkedModel() });
+    const { elements, count, arranged } = boardView(view, state, { root, go, ground, superseded, descriptions, box: view.rows.length > 1 && picking.box, reach: place?.model ?? linkedModel() });
     keepingPlace(panel, () => fill(panel, elements));
     say(part("count"), count);
     part("count").classList.toggle("arranged", arranged);
@@ -96,7 +97,8 @@ export function open(show, { root }) {
     showLinkedRow();
   });
   // A returning reader's answers come from storage, and Python is not running. Any custom question starts it.
-  onApproach(tabList, `#tab-${CUSTOM}`, () => show([viewQuery({ view: CUSTOM })], () => {}));
+  // A start that fails takes the board with it, which a reader who only points has not asked for.
+  onApproach(tabList, `#tab-${CUSTOM}`, () => isReachable(root), () => show([viewQuery({ view: CUSTOM })], () => {}));
 }
 
 const linkedModel = () => location.hash.startsWith(`#${rowAnchor("")}`) && location.hash.slice(rowAnchor("").length + 1);
@@ -151,16 +153,24 @@ function keepingPlace(panel, redraw) {
   const top = sort && document.activeElement.closest("#view section") && document.activeElement.getBoundingClientRect().top;
   redraw();
   for (const [at, scroller] of scrollers().entries()) if (offsets[at]) scroller.scrollLeft = offsets[at];
-  const isSame = ({ dataset }) => dataset.sort === sort && dataset.table === table;
-  const heading = [...panel.querySelectorAll("[data-sort]")].find(isSame);
-  heading?.focus({ preventScroll: true });
-  if (heading && top) scrollBy(0, heading.getBoundingClientRect().top - top);
+  const headings = [...panel.querySelectorAll("[data-sort]")].filter(({ dataset }) => dataset.sort === sort);
+  const same = headings.find(({ dataset }) => dataset.table === table);
+  // A sort may have joined the heading's table to the first.
+  const heading = same ?? headings[0];
+  heading?.focus({ preventScroll: Boolean(same) });
+  if (same && top) scrollBy(0, same.getBoundingClientRect().top - top);
+  // That order is read from its start.
+  const frame = heading?.closest(".sideways");
+  if (frame?.getBoundingClientRect().top < 0 && !same) frame.scrollIntoView();
 }
 
-function onApproach(container, selector, action) {
+const isReachable = async (url) => navigator.onLine && fetch(url, { method: "HEAD", cache: "no-store" }).then(({ ok }) => ok, () => false);
+
+/** Calls `action` once, at the first approach that `isPossible` allows. */
+function onApproach(container, selector, isPossible, action) {
   const done = new AbortController();
-  const near = ({ target }) => {
-    if (!target.matches(selector)) return;
+  const near = async ({ target }) => {
+    if (!target.matches(selector) || !(await isPossible()) || done.signal.aborted) return;
     done.abort();
     action();
   };

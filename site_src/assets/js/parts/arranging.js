@@ -19,10 +19,18 @@ function searchFor(q = "") {
   return words.length > 0 ? finds : null;
 }
 
-/** The tests that a search names, or whose components it does. */
-export function testsMatching(tests, q) {
-  const finds = searchFor(q);
-  return finds ? tests.filter(({ id, name, covers }) => finds([id, name, ...covers])) : [];
+const wordsOf = (text) => text.split(/[\s\p{P}]+/u).map(folded).filter(Boolean);
+/** "code", "codes" and "coding" are one word. */
+const stem = (word) => word.replace(/(?<=...)(ing|ed|es|e|s)$/, "");
+
+/** The tests that a search finds by name, by component, or by the words of their `descriptions`, a map by id. */
+export function testsMatching(tests, q, descriptions) {
+  const [finds, asked] = [searchFor(q), wordsOf(q ?? "")];
+  const describes = (texts) => {
+    const words = texts.flatMap(wordsOf);
+    return asked.every((typed) => words.some((word) => word.startsWith(typed) || stem(word) === stem(typed)));
+  };
+  return finds ? tests.filter(({ id, name, covers }) => finds([id, name, ...covers]) || describes([name, ...covers, descriptions.get(id) ?? ""])) : [];
 }
 
 export const UNKNOWN = "unknown";
@@ -104,6 +112,8 @@ export function sorting(view, sort = "") {
   const direction = sign === 1 ? "ascending" : "descending";
   return {
     words: isOwn(id, sign) ? null : `sorted by ${name}, ${direction}`,
+    /** Whether a row with no figure has a place in this order. */
+    spansTables: id !== "figure" && id !== "rank",
     directionOf: (column) => (column === id ? direction : null),
     /** What `sort` becomes when this column's heading is pressed. */
     after(column) {
@@ -114,5 +124,20 @@ export function sorting(view, sort = "") {
       ...rows.filter((row) => key(row) !== null).sort((a, b) => sign * compare(key(a), key(b))),
       ...rows.filter((row) => key(row) === null),
     ],
+  };
+}
+
+/**
+ * The rows of each list on the page, in the page's order. Early results join the main table in any order that has
+ * a place for them. Self-reports never do, since no evaluator has confirmed their values.
+ */
+export function listsOf(rows, { apply, spansTables }) {
+  const having = (...statuses) => rows.filter((row) => statuses.includes(row.status) && !row.self_reported);
+  const [figured, early] = [having("ranked", "at_least"), having("early")];
+  return {
+    main: apply(spansTables ? [...figured, ...early] : figured),
+    apart: spansTables ? [] : apply(early),
+    reported: apply(rows.filter((row) => row.self_reported)),
+    held: having("held"),
   };
 }

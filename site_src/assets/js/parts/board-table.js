@@ -23,11 +23,14 @@ export function boardTable(view, rows, caption, options) {
   const onScreen = options.first ? (innerHeight * 0.6) / ROW_PX : 0;
   const long = view.rows.length > DRAWN_WHOLE_UP_TO;
   const atOnce = (at) => !long || at < onScreen || at === reach;
-  const more = drawInBands(table, rows, (row) => boardRow(view, row, options), atOnce);
+  const withTabStop = explainCells(table, view, options);
+  const draw = (row) => (row === rows[0] ? withTabStop(boardRow(view, row, options)) : boardRow(view, row, options));
+  const more = drawInBands(table, rows, draw, atOnce);
   const unscored = view.unscored.reduce((tracks, { wide }) => tracks + (wide ? 2 : 1), 0);
-  const columns = (view.sole ? 0 : view.tests.length) + (options.withPrice ? 1 : 0) + unscored;
+  const columns = (view.sole ? 0 : view.tests.length) + unscored;
   table.style.setProperty("--columns", columns);
-  table.classList.toggle("crowded", columns > ROOMY_UP_TO);
+  table.classList.toggle("crowded", columns + (options.withPrice ? 1 : 0) > ROOMY_UP_TO);
+  table.classList.toggle("priced", Boolean(options.withPrice));
   table.classList.toggle("bare", columns === 0);
   table.classList.toggle("own-unit", view.own_unit);
   table.classList.toggle("sole", view.sole);
@@ -35,7 +38,6 @@ export function boardTable(view, rows, caption, options) {
   table.classList.toggle("long", long);
   table.classList.toggle("custom", view.id === "custom");
   table.classList.toggle("pickable", Boolean(options.box));
-  explainCells(table, view, options);
   return [sideways(table, caption, view.unscored.length > 0 ? "columns" : "tests"), more];
 }
 

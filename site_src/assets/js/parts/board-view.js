@@ -1,7 +1,7 @@
 // One view of the board, as the reader has filtered and sorted it: the table, then early results, self-reports and holds.
 
 import { addressOf, onPlainClick } from "./address.js";
-import { matching, NO_FILTERS, showsPrice, sorting, testsMatching, UNKNOWN } from "./arranging.js";
+import { listsOf, matching, NO_FILTERS, showsPrice, sorting, testsMatching, UNKNOWN } from "./arranging.js";
 import { axisInWords } from "./board-marks.js";
 import { boardTable } from "./board-table.js";
 import { rulingInWords } from "./changes.js";
@@ -16,7 +16,7 @@ const SELF_REPORTED = "The labs reported these values themselves. No evaluator h
 const NO_FIGURE = "None of these models has enough results for a figure here.";
 
 /** Returns the elements, a `count` of their rows in words, and whether the reader has `arranged` them. The model `reach` is drawn at once. */
-export function boardView(view, state, { root, go, ground, superseded, box, reach }) {
+export function boardView(view, state, { root, go, ground, superseded, descriptions, box, reach }) {
   const notes = view.notes.map((note) => h("p.notice", note));
   if (view.refusal) {
     return { count: "", arranged: false, elements: [notes, h("div.nothing", h("p", view.refusal), h("p.quiet", state.tests ? "Choose a tab to start again." : "Move a slider, or choose a preset."))] };
@@ -25,8 +25,8 @@ export function boardView(view, state, { root, go, ground, superseded, box, reac
   const release = view.outline.past ? view.outline.release : null;
   const order = sorting(view, state.sort);
   const having = (...statuses) => rows.filter((row) => statuses.includes(row.status) && !row.self_reported);
-  const reported = rows.filter((row) => row.self_reported);
-  const [figured, early, held] = [having("ranked", "at_least"), having("early"), having("held")];
+  const [figured, early] = [having("ranked", "at_least"), having("early")];
+  const { main, apart, reported, held } = listsOf(rows, order);
   const options = {
     root,
     release,
@@ -38,21 +38,22 @@ export function boardView(view, state, { root, go, ground, superseded, box, reac
     box: view.outline.past ? null : box,
     withProvider: providersDiffer(view),
   };
-  const table = (some, caption) => boardTable(view, order.apply(some), caption, { ...options, first: some === figured || figured.length === 0 });
+  const table = (some, caption) => boardTable(view, some, caption, { ...options, first: some === main || main.length === 0 });
   const filtered = rows.length < view.rows.length;
   const [earlyTitle, lacking] = withoutFigure(view);
   const elements = [
     notes,
-    testsFound(testsMatching(view.outline.tests, state.q), options),
+    testsFound(testsMatching(view.outline.tests, state.q, descriptions), options),
     leftOut(unknown, state, go),
     rows.length > 0 && lede(view, rows, options),
-    figured.length > 0 && [table(figured, view.name), view.notice && !filtered && h("p.notice", view.notice)],
+    figured.length > 0 && [table(main, view.name), view.notice && !filtered && h("p.notice", view.notice)],
     figured.length === 0 && !filtered && h("p.notice", "No model has enough results for a figure here yet."),
     figured.length === 0 && early.length > 0 && filtered && h("p.notice", NO_FIGURE),
     unranked(view, rows, options),
     ground(view, rows, { root, release, state, go }),
+    figured.length === 0 && main.length > 0 && table(main, view.name),
     rows.length === 0 && filtered && noMatch(go),
-    early.length > 0 && titled(earlyTitle, `${lacking} These models are in no order of merit.${view.sole ? "" : " Press a gap for its reason."}`, table(early, earlyTitle)),
+    apart.length > 0 && titled(earlyTitle, `${lacking} These models are in no order of merit.${view.sole ? "" : " Press a gap for its reason."}`, table(apart, earlyTitle)),
     reported.length > 0 && titled("Self-reported", SELF_REPORTED, table(reported, "Self-reported")),
     held.length > 0 &&
       titled("Held", "While a hold stands, no page shows a figure for the model.", h("ul.lines", held.map((row) => heldRow(row, options)))),

@@ -1,22 +1,27 @@
-// What stands behind a rounded cell, one press away. The model's page has the same, for the keyboard.
+// What stands behind a rounded cell, one press away.
 
-import { boardFile, isInBoard } from "./board-file.js";
-import { h, outsideLink, sentence } from "./dom.js";
+import { walkCells } from "./cell-keys.js";
+import { h, sentence } from "./dom.js";
 import { figure, value } from "./figures.js";
 import { modelName } from "./names.js";
-import { settingOf } from "./result.js";
+import { cited, settingOf } from "./result.js";
 
 const MARGIN = 8;
 
+/** Returns a function that gives a row the cells' one tab stop. */
 export function explainCells(table, view, { root, release }) {
+  const pressable = view.sole ? "td.total, td.price" : "td.test, td.price";
+  const withTabStop = walkCells(table, pressable);
   table.addEventListener("click", ({ target }) => {
-    const cell = target.closest(view.sole ? "td.total, td.price" : "td.test, td.price");
+    const cell = target.closest(pressable);
     if (!cell) return;
     const row = view.rows.find(({ id }) => id === cell.parentElement.dataset.model);
     const at = [...cell.parentElement.querySelectorAll(view.sole ? ".total" : ".test")].indexOf(cell);
     const [subject, lines] = at < 0 ? ["Price", aboutPrice(row.price)] : [view.tests[at].name, aboutResult(row.cells[at], view.tests[at], row.self_reported)];
-    showBeside(cell, h("div.cell-note", { popover: "", role: "status" }, h("p", modelName(row, root, release), ` · ${subject}`), lines));
+    const attributes = { popover: "", role: "dialog", "aria-label": `${row.name}: ${subject}`, tabindex: -1 };
+    showBeside(cell, h("div.cell-note", attributes, h("p", modelName(row, root, release), ` · ${subject}`), lines));
   });
+  return withTabStop;
 }
 
 function aboutPrice(price) {
@@ -31,17 +36,22 @@ function aboutResult(cell, test, selfReported) {
     h("p", test.has_formula ? "From its printed components: " : "As printed: ", value(cell.printed, test.unit)),
     cell.interval && h("p", `Published interval: ${cell.interval}`),
     settingOf(cell) && h("p", "Setting: ", settingOf(cell)),
-    h("p", "Source: ", isInBoard(source.url) ? boardFile(source.url) : outsideLink(source.url, selfReported ? "the lab's own report" : test.evaluator), `, as of ${source.as_of}`),
+    h("p", "Source: ", selfReported ? "the lab's own report" : test.evaluator, ", in ", cited(atLine(source, cell.line)), ", ", h("span.unbroken", `as of ${source.as_of}`)),
   ];
 }
+
+const atLine = ({ citation, to_line: toLine }, line) => ({ ...citation, line, link: line && toLine ? toLine + line : citation.link });
 
 /** The note is inside the answer, so that it goes when the figures do. */
 function showBeside(cell, note) {
   cell.closest(".sideways").append(note);
   note.addEventListener("toggle", ({ newState }) => newState === "closed" && note.remove());
+  // Closing a popover gives the focus back to where it was.
+  cell.focus({ preventScroll: true });
   note.showPopover();
   const { top, right, bottom } = cell.getBoundingClientRect();
   const fitsBelow = bottom + note.offsetHeight + MARGIN < innerHeight;
   note.style.top = `${scrollY + (fitsBelow ? bottom : top - note.offsetHeight)}px`;
   note.style.left = `${Math.max(MARGIN, Math.min(right, innerWidth - MARGIN) - note.offsetWidth)}px`;
+  note.focus({ preventScroll: true });
 }

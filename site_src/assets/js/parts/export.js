@@ -1,7 +1,7 @@
 // The table on screen as Markdown, LaTeX or CSV, to copy or download. The engine writes it.
 
 import { customQuery } from "./address.js";
-import { matching, showsPrice, sorting } from "./arranging.js";
+import { listsOf, matching, showsPrice, sorting } from "./arranging.js";
 import { copyable } from "./copyable.js";
 import { fill, h, waiting } from "./dom.js";
 
@@ -72,15 +72,11 @@ export function driveExport(details, show) {
 }
 
 /**
- * The models' ids, in the page's order: those with a figure, early results, self-reports, and holds.
+ * The models' ids, in the page's order.
  * @param {View} view
  * @param {State} state
  */
 function onScreen(view, state) {
-  /** @type {Row[]} */
-  const rows = matching(view.rows, state).rows;
-  const { apply } = sorting(view, state.sort);
-  const having = (/** @type {string[]} */ ...statuses) => rows.filter((row) => statuses.includes(row.status) && !row.self_reported);
-  const sorted = [having("ranked", "at_least"), having("early"), rows.filter((row) => row.self_reported)].flatMap(apply);
-  return [...sorted, ...having("held")].map(({ id }) => id);
+  const lists = listsOf(matching(view.rows, state).rows, sorting(view, state.sort));
+  return Object.values(lists).flat().map(({ id }) => id);
 }

@@ -19,7 +19,12 @@ export function sideways(table, name, columns = "tests") {
     lastFit.set(name, frame.className);
   };
   scroller.addEventListener("scroll", measure, { passive: true });
-  const observer = new ResizeObserver(() => (frame.isConnected ? measure() : observer.disconnect()));
+  const onResize = () => {
+    // How far the headings can follow the reader down. Set on them alone, it restyles no row.
+    table.tHead.style.setProperty("--travel", `${table.offsetHeight - table.tHead.offsetHeight}px`);
+    measure();
+  };
+  const observer = new ResizeObserver(() => (frame.isConnected ? onResize() : observer.disconnect()));
   observer.observe(table);
   observer.observe(scroller);
   return frame;

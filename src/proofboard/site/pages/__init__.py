@@ -23,6 +23,7 @@ from proofboard.site.pages.fitness import fitness_files
 from proofboard.site.pages.look import Templates, address_of_test, load_look, write_assets
 from proofboard.site.pages.offers import charts_to_show, pages_to_offer
 from proofboard.site.pages.own import OwnPages
+from proofboard.site.pages.prose import first_paragraph
 from proofboard.site.pages.sitemap import sitemap_files
 from proofboard.site.runtime import Runtime
 from proofboard.site.trees import listing, write_files
@@ -74,6 +75,9 @@ def write_pages(
             template = "unscored.html"
         write_files(folder, {f"{address}index.html": render(address, template, **context).encode()})
 
+    # Past boards link to their own tests, so a test that was dropped keeps its page.
+    last_seen = {test: each for each in boards for test in each.methodology.tests}
+    about = {test: _notes(board.root, f"tests/{test}") for test in last_seen}
     if latest.methodology.parts:
         marked_versions = [(test, mark.version) for test, mark in board.presentation.superseded.items()]
         # A citation gives a seal only for the very release that the browser has checked.
@@ -83,6 +87,7 @@ def write_pages(
             seals=[(f"{each.release} {each.release_sha256}", each.seal) for each in board.seals],
             superseded=list(filter(board.presentation.mark_on, latest.methodology.tests.values())),
             marked_versions=marked_versions,
+            descriptions=[(test, first_paragraph(notes)) for test, notes in about.items() if notes],
         )
         # Not in the sitemap: it is a part of other people's pages.
         embedded = templates.render("embed.html", root="../", marked_versions=marked_versions)
@@ -113,9 +118,6 @@ def write_pages(
         has_cells=any(each.shown for each in results),
     )
     write("trust/integrity/", "integrity.html", seals=board.seals, suites=timeline.suites)
-    # Past boards link to their own tests, so a test that was dropped keeps its page.
-    last_seen = {test: each for each in boards for test in each.methodology.tests}
-    about = {test: _notes(board.root, f"tests/{test}") for test in last_seen}
     write("tests/", "tests.html", last_seen=last_seen, notes=about)
     for test, last in last_seen.items():
         write(
