@@ -86,6 +86,7 @@ def test_a_cell_opens_from_the_keyboard_and_cites_the_line_that_the_models_page_
     expect(note).to_contain_text("WeirdML")
     link = note.get_by_role("link", name=", line ").get_attribute("href")
     assert "#L" in link
+    expect(note.get_by_role("button", name="Check at the source")).to_be_visible()
     findings = Axe().run(page)
     assert findings.violations_count == 0, findings.generate_report()
     page.keyboard.press("Escape")

@@ -5,13 +5,13 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
-from proofboard.answers.citation import citation
+from proofboard.answers.citation import citation, file_to_fetch, row_to_find
 from proofboard.answers.results import stated_for_all
 from proofboard.engine.canonical import Json
 from proofboard.engine.counting import Assessment, Counted, Serving, SetAside, value_of
 from proofboard.engine.figures import fewest_decimals, round_down, round_half_up, round_up
 from proofboard.engine.methodology import Scale, Test, Unit
-from proofboard.engine.records import Model, Result
+from proofboard.engine.records import Model, Result, Source
 from proofboard.engine.replay import Board
 from proofboard.engine.wording import gap_in_words, shown_value
 
@@ -48,19 +48,18 @@ def column_of(
     order = _order({model: values[model] for model in counted})
     highest, lowest_best = max(order.values(), default=0), test.scale.lower_is_better
     order |= _order({model: values[model] for model in reported})
-    sources: dict[tuple[str, str], int] = {}
+    sources: dict[Source, int] = {}
 
     def cell(model: str, each: Counted) -> Json:
         beaten = highest - order[model] if lowest_best else order[model] - 1
-        source = each.result.source
         return {
             "value": str(round_half_up(values[model], decimals)),
             "stderr": str(round_up(errors[model], decimals)) if model in errors else None,
             "printed": shown_value(each, test),
             "setting": each.result.key.setting,
             **(stated_for_all(each.result, board.assessments[model].model, test) if model in counted else {}),
-            "source": sources.setdefault((source.url, source.as_of.isoformat()), len(sources)),
-            "line": each.result.line,
+            "source": sources.setdefault(each.result.source, len(sources)),
+            "sought": row_to_find(each.result),
             "order": order[model],
             "best": model in counted and beaten == highest - 1,
             "shade": _shade(beaten, highest - 1) if model in counted else 0,
@@ -78,7 +77,7 @@ def column_of(
         "lowest_best": lowest_best,
         "has_errors": bool(errors),
         "has_formula": bool(test.formula),
-        "sources": [_about_source(url, day) for url, day in sources],
+        "sources": list(map(_about_source, sources)),
     }
     if own_unit:
         # A value stands as its source prints it, and not all that runs from 0 to 100 is a percentage.
@@ -86,11 +85,16 @@ def column_of(
     return Column(about, cells)
 
 
-def _about_source(url: str, day: str) -> Json:
+def _about_source(source: Source) -> Json:
     """Told once for all its cells. A cell's line, put after `to_line`, makes the link to it."""
-    cited = citation(url, None)
-    to_line = cited["pinned"] and citation(url, 1)["link"].removesuffix("1")
-    return {"url": url, "as_of": day, "citation": cited, "to_line": to_line}
+    cited = citation(source.url, None)
+    return {
+        "url": source.url,
+        "as_of": source.as_of.isoformat(),
+        "citation": cited,
+        "to_line": cited["pinned"] and citation(source.url, 1)["link"].removesuffix("1"),
+        "file": file_to_fetch(source.url, source.sha256),
+    }
 
 
 def _own_unit_in_words(test: Test) -> str:

@@ -5,6 +5,7 @@ import { h, sentence } from "./dom.js";
 import { figure, value } from "./figures.js";
 import { modelName } from "./names.js";
 import { cited, settingOf } from "./result.js";
+import { sourceCheck } from "./source-check.js";
 
 const MARGIN = 8;
 
@@ -36,7 +37,8 @@ function aboutResult(cell, test, selfReported) {
     h("p", test.has_formula ? "From its printed components: " : "As printed: ", value(cell.printed, test.unit)),
     cell.interval && h("p", `Published interval: ${cell.interval}`),
     settingOf(cell) && h("p", "Setting: ", settingOf(cell)),
-    h("p", "Source: ", selfReported ? "the lab's own report" : test.evaluator, ", in ", cited(atLine(source, cell.line)), ", ", h("span.unbroken", `as of ${source.as_of}`)),
+    h("p", "Source: ", selfReported ? "the lab's own report" : test.evaluator, ", in ", cited(atLine(source, cell.sought.line)), ", ", h("span.unbroken", `as of ${source.as_of}`)),
+    sourceCheck(source.file, cell.sought),
   ];
 }
 
