@@ -19,7 +19,7 @@ def test_the_board_shows_the_expected_figures(default):
     assert Counter(row["status"] for row in rows) == {"ranked": 9, "at_least": 12, "early": 8}
     assert (rows[0]["rank"], rows[0]["figure"]) == (1, "70.13")
     assert default.text("[data-model] .name") == "Claude Fable 5 with refusal fallback"
-    line = " ".join(default.text(".check").split())
+    line = " ".join(default.text(".check p").split())
     assert line.startswith("Recomputed in your browser · release ")
     assert line.endswith(" · Derived values scored: 0")
 

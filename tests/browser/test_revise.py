@@ -1,11 +1,13 @@
 """From a value on a model's page to a command that revises it."""
 
+import re
 import shlex
 import shutil
 import subprocess
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from proofboard.evidence.folder import load_board
 from tests.boards import SOUTH, run
@@ -24,7 +26,8 @@ def follow(reader, model, entry):
 
 def type_in(reader, **fields):
     for label, text in fields.items():
-        reader.page.locator("form").get_by_label(label).fill(text)
+        reader.page.locator("form").get_by_label(re.compile(f"^(New )?{label}", re.IGNORECASE)).fill(text)
+    expect(reader.page.locator(".actions")).not_to_contain_text("Checking", timeout=90_000)
 
 
 def arguments(reader):
@@ -66,15 +69,18 @@ def test_the_command_revises_that_row_and_the_reason_stays_text(seasoned, fork):
 
 def test_a_row_set_aside_is_revised_at_its_own_setting(seasoned, fork):
     follow(seasoned, "atlas", ".aside:has-text('model\\'s setting')")
-    type_in(seasoned, value="71", Reason="Regraded.")
+    type_in(seasoned, value="71", Reason="Regraded.", Source=SOUTH)
     assert revised(seasoned, fork).key[3:5] == ("low", None)
 
 
 def test_a_gap_is_filled_from_a_source(seasoned, fork):
     follow(seasoned, "atlas", ".result:has(h3 a:text-is('Essays'))")
     type_in(seasoned, Value="40", Reason="Now published.", Source=SOUTH)
+    assert seasoned.text(".actions [role=status]") == "Still needed: the setting that was run."
+    assert seasoned.page.get_by_role("button", name="Copy").is_disabled()
+    seasoned.page.get_by_label("Setting").select_option("low")
     result = revised(seasoned, fork)
-    assert (result.key.setting, result.value, result.source.url) == ("high", "40", SOUTH)
+    assert (result.key.setting, result.value, result.source.url) == ("low", "40", SOUTH)
     assert seasoned.complaints == []
 
 
@@ -82,10 +88,32 @@ def test_a_formula_takes_its_components_on_a_board_with_no_repository(default, t
     follow(default, "claude-fable-5", ".result:has(.components)")
     name = default.text(".numbers span")
     default.page.locator(".numbers input").first.fill("12.5")
-    type_in(default, Reason="Regraded.")
+    type_in(default, Reason="Mistyped.")
+    default.page.get_by_label("copied it wrongly").check()
     assert arguments(default)[3] == f"{name}=12.5"
     assert revised(default, known_default_board(tmp_path)).components[name] == "12.5"
     assert "No terminal?" not in default.text("main")
+
+
+def test_a_changed_value_needs_a_new_source_that_the_engine_takes_for_the_evaluators(default):
+    default.open("revise/?model=claude-fable-5&test=weirdml")
+    home = "https://github.com/htihle/htihle.github.io"
+    old = default.page.locator(".result a[href*='/blob/']").first.get_attribute("href")
+    copy = default.page.get_by_role("button", name="Copy")
+    type_in(default, Value="0.5", Reason="Regraded.")
+    assert default.text(".actions [role=status]") == "Still needed: the source's address."
+    for source, objection in [
+        (old, "the commit that gave the old value"),
+        (f"{home}/issues/7", "would not count"),
+        (f"{home}/commit/{'a' * 40}", "would not count"),
+    ]:
+        type_in(default, Source=source)
+        assert objection in default.text(".objection:not(:empty)")
+        assert copy.is_disabled()
+    new = f"{home}/blob/{'a' * 40}/data/weirdml_data.csv"
+    type_in(default, Source=new)
+    assert copy.is_enabled()
+    assert arguments(default)[-2:] == ["--url", new]
 
 
 def test_a_negative_value_is_not_taken_for_an_option(seasoned):
@@ -100,7 +128,7 @@ def test_a_negative_value_is_not_taken_for_an_option(seasoned):
         ({"Value": "250%"}, "outside the range of Facts, 0 to 100%"),
         ({"Value": "-3"}, "outside the range"),
         ({"Value": "61,5"}, "not a number"),
-        ({"Value": "61.0"}, "already has this value"),
+        ({"Value": "61.0", "Source": SOUTH}, "already has this value"),
         ({"Source": "https://news.example/table"}, "not where South publishes"),
         ({"Source": "https://code.example/southern/a"}, "not where South publishes"),
         ({"Source": "https://code.example/south/../a"}, "not where South publishes"),
@@ -132,7 +160,7 @@ def test_the_repository_is_named_or_the_page_says_that_it_is_not(seasoned, event
 
 def test_github_gets_a_filled_in_issue_and_another_host_a_link(seasoned):
     seasoned.open("revise/?model=borealis&test=facts")
-    type_in(seasoned, value="62", Reason="A & B #1")
+    type_in(seasoned, value="62", Reason="A & B #1", Source=SOUTH)
     link = urlsplit(seasoned.page.get_by_role("link", name="Open an issue").get_attribute("href"))
     assert link[:3] == ("https", "github.com", "/example/board/issues/new")
     assert parse_qs(link.query)["body"] == ["    proofboard revise borealis facts 62 --reason 'A & B #1'"]

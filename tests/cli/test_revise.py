@@ -52,6 +52,28 @@ def test_the_result_that_counts_is_revised_unless_another_is_named(board, option
     assert [each.key.setting for each in board.load().evidence.releases[-1].results] == [setting]
 
 
+OLD_COMMIT, NEW_COMMIT = (f"https://code.example/south/blob/{digit * 40}/results.csv" for digit in "12")
+
+
+@pytest.mark.parametrize(
+    ("options", "keeps_its_day", "warning"),
+    [
+        ([], True, "give --url"),
+        (["--url", OLD_COMMIT.replace("blob", "raw")], True, "give --url"),
+        (["--correction"], True, None),
+        (["--url", NEW_COMMIT], False, None),
+        (["--url", NORTH], False, "would not count"),
+    ],
+)
+def test_an_old_commit_is_never_cited_as_of_today(tmp_path, options, keeps_its_day, warning):
+    board = Board(tmp_path).release(model("atlas"), result("atlas", "puzzles", 60, url=OLD_COMMIT))
+    outcome = revise(board, "atlas", "puzzles", "70", *options)
+    assert outcome.exit_code == 0
+    first, draft = board.load().evidence.releases
+    assert draft.results[0].source.as_of == (first.date if keeps_its_day else draft.date)
+    assert warning in outcome.stderr if warning else not outcome.stderr
+
+
 def test_the_same_number_writes_nothing(board):
     outcome = revise(board, "atlas", "puzzles", "60.00")
     assert (outcome.exit_code, board.load().drafts) == (0, ())

@@ -16,10 +16,12 @@ the `Timeline` and the query to JSON, and name it in `queries`.
     fact_sheet, sums         a model's facts, and a sum that adds up as printed
     units                    what a view's figures are measured in
     export, escaping         a view as Markdown, LaTeX or CSV, and users' text kept as text
+    age, proposal            how old the evidence is, and whether a revision's source will do
     withheld                 free text that may quote a held model's figure
 """
 
 __all__ = [
+    "age",
     "charts",
     "check",
     "compare",
@@ -27,6 +29,7 @@ __all__ = [
     "escaping",
     "export",
     "fitness",
+    "proposal",
     "queries",
     "receipt",
     "release",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import count, groupby
 
+from proofboard.answers.age import age_of_test
 from proofboard.answers.charts import in_dollars, unbeaten
 from proofboard.answers.results import about_key, error_ends, stated_for_all
 from proofboard.answers.timeline import Timeline
@@ -60,6 +61,7 @@ def one_test_answer(timeline: Timeline, query: Json) -> Json | None:
         "release": board.release.id,
         "past": board is not timeline.latest,
         "version": test.version,
+        "age": age_of_test(board, test),
         "unit": "%" if in_percent else "",
         "lowest_best": test.scale.lower_is_better,
         "rows": [

@@ -20,6 +20,7 @@ _KINDS = {
     "test": ("one_test", "one_test_answer"),
     "release": ("release", "release_answer"),
     "coverage": ("coverage", "coverage_answer"),
+    "address": ("proposal", "address_answer"),
     "roster": ("compare", "roster_answer"),
     "compare": ("compare", "compare_answer"),
     "ground": ("ground", "ground_answer"),

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 
+from proofboard.answers.age import age_of_board
 from proofboard.answers.bars import bars
 from proofboard.answers.columns import Column, column_of, price_cells, results_on_row, self_reports
 from proofboard.answers.ground import in_a_list, left_out, rows_among
@@ -253,6 +254,7 @@ def _outline(timeline: Timeline, board: Board, shown: str) -> Json:
         "releases": [each.release.id for each in reversed(timeline.boards)],
         "methodology": rules.version,
         "score_name": rules.score_name,
+        "age": age_of_board(board),
         "news": news(timeline, board),
         "tabs": [
             {"id": tab, "name": name, "side_board": tab in rules.side_boards}

@@ -43,9 +43,13 @@ from proofboard.files.scalars import read_word
     type=click.Choice([each.value for each in Served], case_sensitive=False),
     help="The result that was served this way.",
 )
-@click.option("--url", type=URL, metavar="URL", help="Where the value is published. Default: as before.")
+@click.option("--url", type=URL, metavar="URL", help="Where the new value is published. Default: as before.")
 @click.option("--correction", is_flag=True, help="The mistake was the board's, not the evaluator's.")
-@click.option("--as-of", type=DATE, help="The day the source showed this. Default: today.")
+@click.option(
+    "--as-of",
+    type=DATE,
+    help="The day the source showed this. Default: today, or the old day for the same commit.",
+)
 @release_option
 @root_option
 def revise_command(
@@ -69,14 +73,14 @@ def revise_command(
 
     \b
     Examples:
-      proofboard revise atlas-2 puzzles 71.4 --reason "North graded it again."
+      proofboard revise atlas-2 puzzles 71.4 --reason "Graded again." --url https://north.example/results
       proofboard revise atlas-2 coding python=65.0,rust=41.5 --reason "Mistyped." --correction
     """
     day = today()
     how = Served(served) if served else None
-    proposal = Proposal(model, test, value, reason, as_of or day, setting, how, url, correction)
+    proposal = Proposal(model, test, value, reason, as_of, setting, how, url, correction)
     next_step = "commit that file and open a pull request."
-    write_draft(root, lambda folder: draft_revision(folder, proposal, release, day), next_step)
+    write_draft(root, lambda folder: draft_revision(folder, proposal, release, day, warn), next_step)
 
 
 @click.command("check")

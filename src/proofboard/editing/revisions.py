@@ -1,11 +1,12 @@
 """Draft what a contributor types: one value that no file gives, or a model's entry."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
+from proofboard.answers.proposal import foreign_address, same_commit
 from proofboard.answers.results import rows_meant
 from proofboard.editing.drafts import CheckedDraft, Draft, overruled, standing_after
 from proofboard.engine.counting import Assessment
@@ -30,7 +31,7 @@ class Proposal:
     test: str
     value: str
     reason: str
-    as_of: date
+    as_of: date | None
     setting: str | None
     served: Served | None
     url: str | None
@@ -38,9 +39,12 @@ class Proposal:
 
 
 def draft_revision(
-    folder: BoardFolder, proposal: Proposal, release: str | None, today: date
+    folder: BoardFolder, proposal: Proposal, release: str | None, today: date, warn: Callable[[str], None]
 ) -> CheckedDraft | None:
-    """Return None if the board already says this. Raises `Unreadable` for a fault in what was typed."""
+    """Return None if the board already says this. Raises `Unreadable` for a fault in what was typed.
+
+    `warn` hears of a source that cannot stand behind the drafted value.
+    """
     board = replay(folder.evidence)[-1]
     assessment = find("model", proposal.model, board.assessments)
     test = find("test", proposal.test, board.methodology.tests)
@@ -49,7 +53,11 @@ def draft_revision(
     if proposal.url is None and all(map(board_path, homes)):
         cause = f"This value is read from {board_path(homes[0])} in the board's own folder."
         raise Unreadable(cause, "Edit it there, and run `proofboard update` or open a pull request.")
-    result = _typed_into(live or _new_result(assessment, test, proposal), test, proposal)
+    key = live.key if live else _new_key(assessment, test, proposal)
+    source = _source(live, proposal, today)
+    result = _typed_into(
+        replace(live, source=source) if live else Result(key, source, None, {}), test, proposal
+    )
     if _says_the_same(live, result):
         return None
 
@@ -63,7 +71,34 @@ def draft_revision(
     evidence = checked.folder.evidence
     if not _says_the_same(standing_after(evidence, evidence.releases).result(result.key), result):
         raise Refused(overruled(checked, result.key))
+    if doubt := _doubt(live, result, test, proposal):
+        warn(doubt)
     return checked
+
+
+def _source(live: Result | None, proposal: Proposal, today: date) -> Source:
+    """It has no hash: that was of a file which held the old value, so it cannot vouch for this one."""
+    url = proposal.url or (live.source.url if live else "")
+    # A page may say something new today, but a commit says what it said on its own day.
+    day = live.source.as_of if live and same_commit(url, live.source.url) else today
+    return Source(url, proposal.as_of or day, sha256=None)
+
+
+def _doubt(live: Result | None, result: Result, test: Test, proposal: Proposal) -> str | None:
+    url = result.source.url
+    if (
+        proposal.url
+        and result.key.origin is Origin.EVALUATOR
+        and (why := foreign_address(url, test.evaluator))
+    ):
+        return f"{url}: {why}"
+    if live and not proposal.correction and same_commit(url, live.source.url):
+        return (
+            f"The draft cites the commit that gave the old value, as of {result.source.as_of}."
+            " Delete the draft, and give --url with the address that has the new value,"
+            " or --correction if the board copied it wrongly."
+        )
+    return None
 
 
 def _says_the_same(live: Result | None, result: Result) -> bool:
@@ -82,13 +117,12 @@ def _live_result(assessment: Assessment, test: Test, proposal: Proposal) -> Resu
     return assessment.results[keys[0]] if keys else None
 
 
-def _new_result(assessment: Assessment, test: Test, proposal: Proposal) -> Result:
+def _new_key(assessment: Assessment, test: Test, proposal: Proposal) -> Key:
     key = Key(assessment.model.id, test.id, test.version, proposal.setting, proposal.served, Origin.EVALUATOR)
     if proposal.url is None:
         remedy = f"To add it, give --url: the address at which {test.evaluator.name} publishes it."
         raise Unreadable(f"{key_in_words(key)} is not live.", remedy, Code.NOT_LIVE)
-    source = Source(proposal.url, proposal.as_of, sha256=None)
-    return Result(key, source, value=None, components={})
+    return key
 
 
 def _typed_into(result: Result, test: Test, proposal: Proposal) -> Result:
@@ -97,9 +131,7 @@ def _typed_into(result: Result, test: Test, proposal: Proposal) -> Result:
         result = replace(result, components=_components(proposal.value, result, held_to))
     else:
         result = replace(result, value=read_value(proposal.value, held_to))
-    # The hash and the line were of a file that held the old value, so they cannot vouch for this one.
-    source = Source(proposal.url or result.source.url, proposal.as_of, sha256=None)
-    return replace(result, source=source, line=None, revision=proposal.reason, correction=proposal.correction)
+    return replace(result, line=None, revision=proposal.reason, correction=proposal.correction)
 
 
 def _components(typed: str, result: Result, test: Test | None) -> dict[str, str]:

@@ -1,6 +1,7 @@
 // The board. The address says what to show, the engine answers, and each control only changes the address.
 
 import { addressOf, followAddress, onPlainClick, readAddress, viewQuery } from "../parts/address.js";
+import { judgeAges, showAge } from "../parts/age.js";
 import { NO_FILTERS } from "../parts/arranging.js";
 import { askInTurn } from "../parts/asking.js";
 import { boardView } from "../parts/board-view.js";
@@ -78,6 +79,7 @@ export function open(show, { root }) {
       if (!view) return fill(panel);
       if (outline?.release !== view.outline.release) markRelease(view.outline, root, go);
       outline = view.outline;
+      showAge(outline.age);
       drawControls();
       drawPanel();
       if (place) returnTo(place);
@@ -90,6 +92,7 @@ export function open(show, { root }) {
     },
   });
 
+  judgeAges();
   ask(viewQuery(state));
   addEventListener("hashchange", () => {
     if (!view || !linkedModel() || document.documentElement.dataset.state === "failed") return;

@@ -1,6 +1,7 @@
 // The board's table alone, in a frame. It reads the board's address, but never writes one: the history is the host page's.
 
 import { addressOf, readAddress, viewQuery } from "../parts/address.js";
+import { judgeAges, showAge } from "../parts/age.js";
 import { filtersInWords, matching, showsPrice, sorting } from "../parts/arranging.js";
 import { boardTable } from "../parts/board-table.js";
 import { fill, h } from "../parts/dom.js";
@@ -26,6 +27,7 @@ export function open(show, { root }) {
   function draw(view) {
     const { past, release } = view.outline;
     document.body.classList.toggle("past", past);
+    showAge(view.outline.age);
     if (view.refusal) return fill(panel, notices([...view.notes, view.refusal]));
     /** @type {Row[]} */
     const rows = matching(view.rows, state).rows.filter(hasFigure);
@@ -42,6 +44,7 @@ export function open(show, { root }) {
     return fill(panel, notices(view.notes), table);
   }
 
+  judgeAges();
   linkToBoard();
   show([viewQuery(state)], draw);
 }

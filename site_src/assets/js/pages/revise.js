@@ -5,7 +5,7 @@ import { resultName } from "../parts/changes.js";
 import { fill, h, outsideLink, section, sentence } from "../parts/dom.js";
 import { value } from "../parts/figures.js";
 import { modelName } from "../parts/names.js";
-import { bare, numberObjection, sameNumber, sourceObjection } from "../parts/objections.js";
+import { bare, numberObjection, sameNumber, sourceObjections } from "../parts/objections.js";
 import { command, newIssue } from "../parts/proposal.js";
 import { resultFacts } from "../parts/result.js";
 
@@ -15,7 +15,7 @@ export function open(show, { root }) {
   show([{ kind: "model", model: asked.get("model") ?? "" }], (receipt) => {
     const subject = receipt?.tests && find(receipt, asked.get("test"), asked.get("row"));
     const lost = h("p.notice", "This address names no value that the board shows. Pick a model on ", h("a", { href: root }, "the board"), ", and follow “Propose a revision” beside a value.");
-    fill(slot, subject ? [standing(receipt.model, subject, root), proposal(receipt, subject, slot.dataset.repository)] : lost);
+    fill(slot, subject ? [standing(receipt.model, subject, root), proposal(receipt, subject, slot.dataset.repository, show)] : lost);
   });
 }
 
@@ -34,7 +34,7 @@ function standing(model, { test, result }, root) {
   return section("As it stands", "From the evidence that your browser has just checked.", h("article.result", h("header", title, outcome), why && h("p.notice", sentence(why)), facts));
 }
 
-function proposal({ model, choices }, { test, result }, repository) {
+function proposal({ model, choices }, { test, result }, repository, show) {
   const homes = result ? [result.source.url] : test.publishes_at;
   if (homes.every(isInBoard)) {
     const words = [result ? "This value is read from " : "Results on this test are read from ", boardFile(homes[0]), ". Edit it there, and open a pull request."];
@@ -45,17 +45,17 @@ function proposal({ model, choices }, { test, result }, repository) {
     return section("Your proposal", "", h("p.notice", words), elsewhere(repository, model.id, result.key.test, [resultName(result)]));
   }
   const revised = result?.by_hand ? null : result;
-  const { form, read, objection } = fields(test, revised, choices);
+  const { form, read, objection } = fields(test, revised, choices, sourceObjections(show, update));
   const [line, status, other] = [h("code"), h("span.quiet", { role: "status" }), h("div")];
   const copy = h("button", { type: "button" }, "Copy the command");
-  const update = () => {
+  function update() {
     const refusal = objection();
-    const wanting = form.querySelector("input:invalid");
+    const wanting = form.querySelector(":is(input, select):invalid");
     fill(line, refusal ? "# Nothing to draft yet." : command({ model: model.id, test: test.id, ...read() }));
     copy.disabled = Boolean(refusal || wanting);
     status.textContent = refusal || (wanting ? `Still needed: ${wanting.title}.` : "");
     fill(other, !refusal && elsewhere(repository, model.id, test.id, [line.textContent]));
-  };
+  }
   form.addEventListener("input", update);
   form.addEventListener("submit", (event) => event.preventDefault());
   copy.addEventListener("click", async () => {
@@ -73,7 +73,7 @@ function proposal({ model, choices }, { test, result }, repository) {
 }
 
 /** The form, a function that reads it, and one that says why it cannot be drafted. What is not typed yet reads as a placeholder. */
-function fields(test, revised, { settings, served: servings }) {
+function fields(test, revised, { settings, served: servings }, objectionToSource) {
   const objections = new Map();
   const field = (words, control) => h("div.field", h("label", h("span", words), control), objections.get(control)?.said);
   const input = (title, more, objectTo) => {
@@ -86,7 +86,7 @@ function fields(test, revised, { settings, served: servings }) {
     return control;
   };
   const number = (name, printed) => input(`${name} as a number`, { value: printed }, (text) => numberObjection(text, test) || stands(text));
-  const select = (options) => h("select", options.map(([option, words]) => h("option", { value: option }, words)));
+  const select = (options, more = {}) => h("select", more, options.map(([option, words]) => h("option", { value: option }, words)));
   const typed = (control, placeholder) => control.value.trim() || placeholder;
   const typedNumber = (control, placeholder) => bare(control.value, test) || placeholder;
 
@@ -94,32 +94,36 @@ function fields(test, revised, { settings, served: servings }) {
   const components = test.components.map((name) => [name, number(name, printed.get(name))]);
   const single = components.length === 0 && number("the value");
   const reason = input("a reason", { pattern: String.raw`.*\S.*`, maxlength: 1000 });
-  const url = input("the source's address", { type: "url", value: revised?.source.url }, (text) => (sameSource() ? "" : sourceObjection(text, test)));
-  const setting = !revised && settings.length > 0 && select(settings.map((name) => [name, name]));
+  const url = input("the source's address", { type: "url" }, (text) =>
+    objectionToSource({ test: test.id, url: text, ...(revised && !correction.checked && { replaces: revised.source.url }) }),
+  );
+  const setting = !revised && settings.length > 0 && select([["", "Choose…"], ...settings.map((name) => [name, name])], { title: "the setting that was run", required: "" });
   const served = !revised && servings.length > 0 && select([["", "not stated"], ...servings]);
-  const correction = revised && h("input", { type: "checkbox" });
+  const correction = revised ? h("input", { type: "checkbox" }) : null;
 
   const form = h(
     "form.proposal",
     single ? field(revised ? "New value" : "Value", single) : h("div.numbers", components.map(([name, control]) => field(name, control))),
     field("Reason", reason),
-    field("Source", url),
+    field(revised ? "Source of the new value" : "Source", url),
     setting && field("Setting", setting),
     served && field("Served", served),
-    correction && h("label.tick", correction, "The board copied it wrongly. The evaluator has changed nothing."),
+    correction && h("label.tick", correction, "The board copied it wrongly. The evaluator has changed nothing, so the source can stay."),
   );
-  const sameSource = () => Boolean(revised) && typed(url) === revised.source.url;
+  // Only a value that the board copied wrongly can keep its source unasked.
+  const sameSource = () => Boolean(revised) && typed(url, correction.checked && revised.source.url) === revised.source.url;
   // The same value from a new address is a revision: of its source.
   const stands = (text) =>
     single && sameSource() && sameNumber(bare(text, test), revised.value) ? "The board already has this value, from this source." : "";
   const componentsStand = () =>
     !single && sameSource() && components.every(([name, control]) => sameNumber(typedNumber(control), printed.get(name)));
   const objection = () => {
+    url.required = !correction?.checked;
     const all = [...objections].map(([control, { said, objectTo }]) => {
       const words = typed(control) ? objectTo(typed(control)) : "";
       control.setAttribute("aria-invalid", Boolean(words));
       fill(said, words || null);
-      return words;
+      return words ?? "Checking the source…";
     });
     return all.find(Boolean) || (componentsStand() ? "The board already has these components, from this source. Change one." : "");
   };
@@ -131,7 +135,7 @@ function fields(test, revised, { settings, served: servings }) {
   const read = () => ({
     value: single ? typedNumber(single, "VALUE") : changedComponents(),
     reason: typed(reason, "REASON"),
-    setting: revised ? revised.setting : setting && setting.value,
+    setting: revised ? revised.setting : setting && typed(setting, "SETTING"),
     served: revised ? revised.key.served : served && served.value,
     url: sameSource() ? null : typed(url, "URL"),
     correction: correction?.checked,

@@ -4,6 +4,7 @@ import { bargainsChart } from "../charts/bargains.js";
 import { counted } from "../charts/notes.js";
 import { overlap, valuesTable, withError } from "../charts/values.js";
 import { readAddress } from "../parts/address.js";
+import { judgeAges, showAge } from "../parts/age.js";
 import { holdPlace } from "../parts/arriving.js";
 import { fill, h, sentence } from "../parts/dom.js";
 import { value } from "../parts/figures.js";
@@ -14,9 +15,11 @@ import { markPast } from "../parts/past.js";
 export function open(show, { root }) {
   const slot = document.getElementById("results");
   const { release } = readAddress();
+  judgeAges();
   holdPlace();
   show([{ kind: "test", test: slot.dataset.id, ...(release && { release }) }], (test) => {
     const name = (model) => modelName(model, root, test.past && test.release);
+    showAge(test.age);
     fill(slot, when(test, release, root), [values, setAside, cost, settings, missing].map((draw) => draw(test, name)));
     if (test.past) markPast(test.release, root);
   });

@@ -15,20 +15,23 @@ export function numberObjection(typed, test) {
   return outside ? `This is outside the range of ${test.name}, ${low} to ${high}${test.unit}.` : "";
 }
 
-export function sourceObjection(typed, { evaluator, publishes_at: homes }) {
-  const address = place(typed);
-  if (!address) return "This is not a web address. It starts with https://.";
-  if (homes.map(place).some((home) => home && address.startsWith(home))) return "";
-  return `This is not where ${evaluator} publishes, so a value from it would not count. Give an address under ${homes.join(" or ")}.`;
-}
-
-/** An address as the origin and whole folders, so that one is under another if it starts with it. */
-function place(typed) {
-  if (typed.startsWith("board:")) return `${typed}/`;
-  try {
-    const { origin, protocol, pathname } = new URL(typed);
-    return /^https?:$/.test(protocol) && origin + `${decodeURIComponent(pathname).toLowerCase()}/`.replace(/\/+/g, "/");
-  } catch {
-    return false;
-  }
+/**
+ * The engine's word on a source, with one question out at a time. Returns `objectionTo(question)`, which
+ * gives null until the engine has answered that question. `onAnswer` is called when it has answered one.
+ */
+export function sourceObjections(show, onAnswer) {
+  const answers = new Map();
+  let asking = false;
+  return (question) => {
+    const key = JSON.stringify(question);
+    if (!answers.has(key) && !asking) {
+      asking = true;
+      show([{ kind: "address", ...question }], ({ objection }) => {
+        answers.set(key, objection ?? "");
+        asking = false;
+        onAnswer();
+      });
+    }
+    return answers.get(key) ?? null;
+  };
 }

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from proofboard.answers.age import age_of_board, age_of_test
 from proofboard.answers.citation import hosts_to_ask
 from proofboard.answers.timeline import Timeline
 from proofboard.answers.units import about_unit
@@ -55,6 +56,8 @@ def write_pages(
             "own_pages": [(page.address, page.title) for page in own.pages],
             "drafts": board.drafts,
             "derived": derived,
+            "age_of_board": age_of_board,
+            "age_of_test": age_of_test,
             "last_cited": _last_cited,
             "source_hosts": hosts,
             "has_runs": bool(timeline.suites),
