@@ -16,6 +16,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.nodeid.startswith(SLOW):
             item.add_marker(pytest.mark.slow)
+        if "chromium" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
         if not is_in_browser(item):
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
         elif reader := reader_of(item):

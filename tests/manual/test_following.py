@@ -97,7 +97,8 @@ def test_fitness(board):
         board.write(f"{name}.eval", lines(trials(who, "PPP PPP PPF" if name == "again" else "PPP PPP PPP")))
     board.write("logs/run.jsonl", lines(trials("clerk-1", "PPP PPP PPP")))
     board.write("sheet.csv", f"Job,OK\n{trials('clerk-1')[0]['task']},yes\n")
-    *entering, withdrawing = shell_lines("docs/fitness.md")
+    # A board of agents alone is another board, which tests/starter follows.
+    *entering, withdrawing = (line for line in shell_lines("docs/fitness.md") if " agents" not in line)
     for line in entering:
         type_in(line)
     assert [(row["name"], row["passed"]) for row in agents(board).values()] == [("Clerk 1", 8)]
