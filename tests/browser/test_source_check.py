@@ -187,6 +187,14 @@ def test_a_file_that_cannot_be_had_is_not_called_changed(reader, evaluator, time
     assert words in reader.text("[data-outcome]")
 
 
+@pytest.mark.parametrize("page", ["", "embed/"])
+def test_a_cells_note_has_the_check(reader, evaluator, page):
+    reader.open(page)
+    reader.page.locator("[data-model=m0] td.test", has_text="71.2").click()
+    assert evaluator.asked == []
+    assert press(reader) == "found"
+
+
 def test_only_pages_that_cite_the_forge_may_ask_it(site):
     pages = {page.relative_to(site).as_posix(): page.read_text() for page in site.rglob("*.html")}
     open_to_it = {name for name, text in pages.items() if f"connect-src 'self' {FORGE};" in text}
