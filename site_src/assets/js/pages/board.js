@@ -47,7 +47,7 @@ export function open(show, { root }) {
   const updateTabs = driveTabs(tabList, panel, (id) => go(tabState(id)));
   const updateExplorer = driveExplorer(part("explorer"), (weights, gesture) => go({ weights }, gesture));
   const updateFilters = driveFilters(go);
-  const ground = driveGround(show);
+  const ground = driveGround(show, () => isReachable(root));
   const updateCitation = driveCitation(part("cite"), root);
   const updateExport = driveExport(part("export"), show);
   const updateEmbedding = driveEmbedding(part("embed"), root);

@@ -24,8 +24,9 @@ const SETTLE_MS = 200;
 /**
  * Returns `offer(view, rows, options)`: a place for the common ground of a filter's `rows`, which is filled when the engine answers.
  * @param {(queries: object[], draw: (ground: Ground) => void) => unknown} show
+ * @param {() => Promise<boolean>} isReachable
  */
-export function driveGround(show) {
+export function driveGround(show, isReachable) {
   /** @type {{ key: string, ground: Ground } | undefined} */
   let last;
   let timer = 0;
@@ -37,14 +38,17 @@ export function driveGround(show) {
     const query = { kind: "ground", models: rows.map(({ id }) => id).sort(), ...(options.release && { release: options.release }) };
     const key = JSON.stringify(query);
     if (last?.key === key) return h("div", commonGround(last.ground, options));
-    // Python may have to be fetched, and an offer is not worth the board that a failure would cost.
-    if (!navigator.onLine) return null;
     const slot = h("div", waiting("Finding the tests that they share"));
     const draw = (/** @type {Ground} */ ground) => {
       last = { key, ground };
       fill(slot, commonGround(ground, options));
     };
-    timer = setTimeout(() => slot.isConnected && show([query], draw), SETTLE_MS);
+    const ask = async () => {
+      // Python may have to be fetched, and an offer is not worth the board that a failure would cost.
+      if (!(await isReachable())) slot.remove();
+      if (slot.isConnected) show([query], draw);
+    };
+    timer = setTimeout(ask, SETTLE_MS);
     return slot;
   };
 }
