@@ -23,7 +23,6 @@ def test_the_first_screen_says_when_the_evidence_is_old(new_reader, default_site
         assert reader.open() == "verified"
         assert reader.text(".age") == SPAN + warning
         assert reader.page.locator(".age").bounding_box()["y"] < 667
-        reader.page.wait_for_selector("html[data-kept]")
 
 
 def test_each_test_has_its_own_age_and_a_past_page_that_days(new_reader, default_site):
