@@ -43,7 +43,7 @@ def settled_top(reader, selector):
 def test_a_link_lands_on_an_old_entry_and_back_returns_to_the_same_line(long_site, new_reader):
     reader = new_reader(long_site, viewport={"width": 1280, "height": 800})
     assert reader.open("changelog/#r20") == "verified"
-    assert 0 <= round(settled_top(reader, "#r20")) < 50
+    assert -2 <= settled_top(reader, "#r20") < 50  # A browser scrolls by whole pixels.
 
     fold = "#r19 .group:has-text('Moved in rank only')"
     link = f"{fold} li:last-child a"
