@@ -96,18 +96,23 @@ def test_a_cell_opens_from_the_keyboard_and_cites_the_line_that_the_models_page_
     assert board.count(f"a[href='{link}']") > 0
 
 
-def test_offline_the_board_outlasts_a_pointer_on_custom_and_the_browser_is_not_blamed(new_reader, site):
+def test_offline_the_board_stays_and_custom_waits_for_the_connection(new_reader, site):
     reader = new_reader(site)
     visit(reader).wait_for_selector("html[data-kept]")
     page = visit(reader)
     before = reader.rows()
     page.context.set_offline(True)
     page.get_by_role("tab", name="Custom").hover()
-    page.wait_for_timeout(1000)
+    expect(page.locator("#wait")).to_contain_text("needs the connection")
     assert (reader.outcome(), reader.rows()) == ("verified", before)
     page.get_by_role("tab", name="Custom").click()
-    expect(page.locator("#cause")).to_contain_text("connection")
-    assert "browser" not in reader.text("#cause")
+    page.get_by_role("tab").first.click()
+    assert (reader.outcome(), reader.rows()) == ("verified", before)
+    page.get_by_role("tab", name="Custom").click()
+    page.context.set_offline(False)
+    expect(page.locator("[data-model]").first).to_be_visible(timeout=30_000)
+    expect(page.locator("#wait")).to_be_hidden()
+    assert reader.outcome() == "verified"
 
 
 def test_on_a_phone_each_number_keeps_its_name_and_no_gap_lies_over_a_cell(board):

@@ -6,6 +6,7 @@
   const STALL_MS = 30_000;
   // Named all at once, they are fetched side by side, and not each after the one that imports it.
   const WORKER_MODULES = ["main", "check", "download", "failure", "published", "python", "store"];
+  const KEPT_MODULES = ["kept", "worker/download", "worker/failure", "worker/published", "worker/store"];
   const html = document.documentElement;
   const script = document.currentScript;
   const beside = (path) => new URL(path, script.src).href;
@@ -13,7 +14,7 @@
   // The fitness pages check more files, so what they keep has a home of its own.
   settings.home = `proofboard ${settings.fitness ? "fitness " : ""}${settings.root}`;
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  let worker, watchdog;
+  let worker, line, watchdog;
 
   /** Fail unless there is news within the time allowed. */
   const watch = (extraMs = 0) => {
@@ -24,10 +25,16 @@
 
   const rest = () => clearTimeout(watchdog);
 
+  const stopWorker = () => {
+    worker?.terminate();
+    line?.close();
+    worker = line = undefined;
+  };
+
   /** End in `failed`, for good, and take away every figure. */
   const fail = async (cause) => {
     rest();
-    worker?.terminate();
+    stopWorker();
     await parsed;
     if (html.dataset.state === "failed") return;
     for (const slot of document.querySelectorAll("[data-answer]")) slot.replaceChildren();
@@ -59,21 +66,35 @@
     }
   };
 
-  const start = async () => {
+  /** The line to the worker, which is started if none is running. A port holds messages until they are wanted. */
+  const port = (onUnloaded) => {
+    if (line) return line;
     // Only a worker made from a blob is held to the page's Content Security Policy.
     const imports = WORKER_MODULES.map((name) => `import ${JSON.stringify(beside(`worker/${name}.js`))};`);
     worker = new Worker(URL.createObjectURL(new Blob(imports, { type: "text/javascript" })), { type: "module" });
-    worker.addEventListener("error", () => failToLoad(beside("worker/main.js")));
-    // A port holds the worker's messages until the page is ready for them.
+    worker.addEventListener("error", () => onUnloaded(beside("worker/main.js")));
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ ...settings, returning: isReturning() }, [port2]);
+    worker.postMessage(settings, [port2]);
+    return (line = port1);
+  };
+
+  const openKept = async () => {
+    const [kept] = await Promise.all(KEPT_MODULES.map((name) => import(beside(`${name}.js`))));
+    return kept.openKept(settings, () => watch());
+  };
+
+  const start = async () => {
     watch();
-    const [{ connect }, { open }] = await Promise.all([
+    const returning = isReturning();
+    // A first visit will need Python, so it loads alongside the page.
+    if (!returning) port(failToLoad);
+    const [recall, { connect }, { open }] = await Promise.all([
+      returning ? openKept() : undefined,
       import(beside("engine.js")),
       import(beside(`pages/${settings.page}.js`)),
       parsed,
     ]);
-    open(connect(port1, { root: settings.root, watch, rest, fail, failToLoad }), settings);
+    open(connect({ root: settings.root, recall, port, stopWorker, watch, rest, fail, failToLoad }), settings);
   };
 
   html.classList.add("scripted");

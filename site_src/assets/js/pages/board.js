@@ -47,7 +47,7 @@ export function open(show, { root }) {
   const updateTabs = driveTabs(tabList, panel, (id) => go(tabState(id)));
   const updateExplorer = driveExplorer(part("explorer"), (weights, gesture) => go({ weights }, gesture));
   const updateFilters = driveFilters(go);
-  const ground = driveGround(show, () => isReachable(root));
+  const ground = driveGround(show);
   const updateCitation = driveCitation(part("cite"), root);
   const updateExport = driveExport(part("export"), show);
   const updateEmbedding = driveEmbedding(part("embed"), root);
@@ -100,8 +100,7 @@ export function open(show, { root }) {
     showLinkedRow();
   });
   // A returning reader's answers come from storage, and Python is not running. Any custom question starts it.
-  // A start that fails takes the board with it, which a reader who only points has not asked for.
-  onApproach(tabList, `#tab-${CUSTOM}`, () => isReachable(root), () => show([viewQuery({ view: CUSTOM })], () => {}));
+  onApproach(tabList, `#tab-${CUSTOM}`, () => show([viewQuery({ view: CUSTOM })], () => {}));
 }
 
 const linkedModel = () => location.hash.startsWith(`#${rowAnchor("")}`) && location.hash.slice(rowAnchor("").length + 1);
@@ -167,13 +166,11 @@ function keepingPlace(panel, redraw) {
   if (frame?.getBoundingClientRect().top < 0 && !same) frame.scrollIntoView();
 }
 
-const isReachable = async (url) => navigator.onLine && fetch(url, { method: "HEAD", cache: "no-store" }).then(({ ok }) => ok, () => false);
-
-/** Calls `action` once, at the first approach that `isPossible` allows. */
-function onApproach(container, selector, isPossible, action) {
+/** Calls `action` once, at the first approach. */
+function onApproach(container, selector, action) {
   const done = new AbortController();
-  const near = async ({ target }) => {
-    if (!target.matches(selector) || !(await isPossible()) || done.signal.aborted) return;
+  const near = ({ target }) => {
+    if (!target.matches(selector)) return;
     done.abort();
     action();
   };

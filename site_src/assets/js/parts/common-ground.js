@@ -24,9 +24,8 @@ const SETTLE_MS = 200;
 /**
  * Returns `offer(view, rows, options)`: a place for the common ground of a filter's `rows`, which is filled when the engine answers.
  * @param {(queries: object[], draw: (ground: Ground) => void) => unknown} show
- * @param {() => Promise<boolean>} isReachable
  */
-export function driveGround(show, isReachable) {
+export function driveGround(show) {
   /** @type {{ key: string, ground: Ground } | undefined} */
   let last;
   let timer = 0;
@@ -43,12 +42,7 @@ export function driveGround(show, isReachable) {
       last = { key, ground };
       fill(slot, commonGround(ground, options));
     };
-    const ask = async () => {
-      // Python may have to be fetched, and an offer is not worth the board that a failure would cost.
-      if (!(await isReachable())) slot.remove();
-      if (slot.isConnected) show([query], draw);
-    };
-    timer = setTimeout(ask, SETTLE_MS);
+    timer = setTimeout(() => slot.isConnected && show([query], draw), SETTLE_MS);
     return slot;
   };
 }

@@ -4,7 +4,11 @@ import { rowAnchor } from "./names.js";
 
 /** Notes the place in the history whenever the reader may leave. Returns the one that they left before, if any. */
 export function keepPlace(panel) {
+  // Reading a position lays the page out, which a reader who never scrolled need not wait for as they leave.
+  let scrolled = false;
+  addEventListener("scroll", () => (scrolled = true), { once: true });
   const note = () => {
+    if (!scrolled) return;
     const row = [...panel.querySelectorAll("[data-model]")].find((each) => each.getBoundingClientRect().bottom > 0);
     const place = row && scrollY > 0 && { model: row.dataset.model, top: row.getBoundingClientRect().top };
     history.replaceState({ place }, "");

@@ -14,6 +14,8 @@ const STEPS = {
 // With the time to draw it, the note is up within half a second.
 const PATIENCE_MS = 400;
 
+const WORKING = "Working it out in your browser…";
+
 const overdue = new Set();
 
 export function showProgress(step, done = 0) {
@@ -44,7 +46,13 @@ export async function showWait(answered) {
   if (overdue.size) return;
   note.hidden = true;
   document.getElementById("wait-progress").removeAttribute("value");
-  say("wait-words", "Working it out in your browser…");
+  say("wait-words", WORKING);
+}
+
+/** An answer that needs Python cannot come until the site can be reached. */
+export function showOffline(offline) {
+  document.getElementById("wait-progress").removeAttribute("value");
+  say("wait-words", offline ? "This needs the connection, which is down. It goes on when that is back." : WORKING);
 }
 
 function say(id, words) {

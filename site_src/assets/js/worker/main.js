@@ -8,6 +8,8 @@ import { check, importEngine } from "./check.js";
 
 // Short enough that a query which arrives during a batch, as a slider's does, is not felt to wait.
 const BATCH_MS = 20;
+// Work in the background would slow the page that the reader is leaving for.
+const LEAVING_MS = 1000;
 // The page's queries that are still being answered.
 const underWay = new Set();
 
@@ -20,21 +22,22 @@ self.onmessage = ({ data: settings, ports: [port] }) => {
     const answered = ready
       .then((answer) => Promise.all(queries.map((query) => answer(query, forNextPage))))
       .then((answers) => port.postMessage({ type: "answers", id, answers }), fail);
-    underWay.add(answered);
-    await answered;
-    underWay.delete(answered);
+    const done = forNextPage ? answered.then(() => new Promise((resolve) => setTimeout(resolve, LEAVING_MS))) : answered;
+    underWay.add(done);
+    await done;
+    underWay.delete(done);
   };
 };
 
 /** Resolves to a function from a query to its verified answer. */
 async function prepare(settings, { progress, fail, tell }) {
-  const python = once(() => startPython(settings, progress));
-  // A first visit will need Python, so it loads alongside the data.
-  if (!settings.returning) python().catch(fail);
+  // The page starts a worker only when it needs Python, so Python loads alongside the data.
+  const python = startPython(settings, progress);
+  python.catch(fail);
   let [files, store] = await Promise.all([fetchPublished(settings, progress), openStore(settings)]);
 
   const engine = once(async () => {
-    const pyodide = await python();
+    const pyodide = await python;
     progress("load");
     const imported = importEngine(pyodide, files.engine);
     let checked;
