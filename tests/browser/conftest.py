@@ -57,7 +57,7 @@ def eventful_site(tmp_path_factory):
 
 def returning_reader(chromium, site, address=""):
     """A browser that has verified the site once, so that each further page is quick."""
-    with served(site, lasting_assets=True) as url, chromium.new_context() as context:
+    with served(site) as url, chromium.new_context() as context:
         reader = Reader(context, url)
         assert reader.open(address) == "verified", reader.text("#cause")
         reader.page.wait_for_selector("html[data-kept]")

@@ -17,17 +17,8 @@ addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${eve
 
 
 @contextmanager
-def served(site, *, lasting_assets=False):
-    """With `lasting_assets` the browser may keep scripts and styles without asking, as most hosts allow."""
+def served(site):
     with make_server(site, 0, "/a/b/") as server:
-
-        class LastingAssets(server.RequestHandlerClass):
-            def send_header(self, name, value):
-                lasts = name == "Cache-Control" and "/assets/" in self.path
-                super().send_header(name, "max-age=600" if lasts else value)
-
-        if lasting_assets:
-            server.RequestHandlerClass = LastingAssets
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield server.url

@@ -84,6 +84,17 @@ def test_kept_answers_serve_only_the_engine_that_gave_them(site_copy, new_reader
     assert_fails(reader, "engine could not be loaded: ZeroDivisionError")
 
 
+def test_a_returning_reader_starts_no_worker_and_is_told_of_every_script_at_once(default_site, new_reader):
+    reader = new_reader(default_site)
+    reader.open()
+    wait_until_kept(reader)
+    assert reader.open("models/claude-fable-5/") == "verified"
+    assert reader.page.workers == []
+    loaded = reader.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    named = reader.page.locator("link[rel=modulepreload]").evaluate_all("all => all.map(each => each.href)")
+    assert {url for url in loaded if url.endswith(".js") and "boot" not in url} == set(named)
+
+
 def python_starts(reader):
     """Each start loads Pyodide's script, and nothing else does."""
     return sum(url.endswith("/pyodide.mjs") for url in reader.requests)

@@ -110,7 +110,7 @@ def visitor(chromium, site, evaluator):
 
     # Whatever the route should miss ends at the evaluator too, which passes nothing on.
     dead_end = {"server": f"http://127.0.0.1:{evaluator.server_port}", "bypass": "127.0.0.1"}
-    with served(site, lasting_assets=True) as url, chromium.new_context(proxy=dead_end) as context:
+    with served(site) as url, chromium.new_context(proxy=dead_end) as context:
         context.route(re.compile("^https://"), to_loopback)
         context.add_cookies([{"name": "session", "value": "mine", "url": FORGE, "sameSite": "None"}])
         reader = Reader(context, url)

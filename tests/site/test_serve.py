@@ -80,6 +80,13 @@ def test_a_kept_file_is_good_until_its_bytes_change(server, site):
     assert ask(server, "/a/b/", kept).body == b"BOARD"
 
 
+def test_only_a_file_that_is_named_by_its_content_is_kept_without_asking(server, site):
+    (folder := site / "assets" / "0123456789ab").mkdir(parents=True)
+    (folder / "boot.js").write_text("")
+    assert ask(server, "/a/b/assets/0123456789ab/boot.js").getheader("Cache-Control") == "max-age=600"
+    assert ask(server, "/a/b/assets/0123456789ab/gone.js").getheader("Cache-Control") == "no-cache"
+
+
 def test_a_site_that_is_swapped_in_shows_at_once(server, site):
     site.rename(site.with_name("old"))
     site.mkdir()

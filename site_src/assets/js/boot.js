@@ -6,7 +6,6 @@
   const STALL_MS = 30_000;
   // Named all at once, they are fetched side by side, and not each after the one that imports it.
   const WORKER_MODULES = ["main", "check", "download", "failure", "published", "python", "store"];
-  const KEPT_MODULES = ["kept", "worker/download", "worker/failure", "worker/published", "worker/store"];
   const html = document.documentElement;
   const script = document.currentScript;
   const beside = (path) => new URL(path, script.src).href;
@@ -55,7 +54,7 @@
     );
   };
 
-  /** Whether this browser has opened this edition before. It decides only how early Python starts. */
+  /** Whether this browser has opened this edition before. It decides only what loads first. */
   const isReturning = () => {
     try {
       const last = localStorage.getItem(settings.home);
@@ -78,18 +77,19 @@
     return (line = port1);
   };
 
-  const openKept = async () => {
-    const [kept] = await Promise.all(KEPT_MODULES.map((name) => import(beside(`${name}.js`))));
-    return kept.openKept(settings, () => watch());
+  const preload = (name) => {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: beside(`${name}.js`) });
+    document.head.append(link);
   };
 
   const start = async () => {
     watch();
     const returning = isReturning();
-    // A first visit will need Python, so it loads alongside the page.
-    if (!returning) port(failToLoad);
+    // A first visit waits for Python, and any other for the page's own scripts.
+    if (returning) settings.modules?.split(" ").forEach(preload);
+    else port(failToLoad);
     const [recall, { connect }, { open }] = await Promise.all([
-      returning ? openKept() : undefined,
+      returning ? import(beside("kept.js")).then(({ openKept }) => openKept(settings, () => watch())) : undefined,
       import(beside("engine.js")),
       import(beside(`pages/${settings.page}.js`)),
       parsed,

@@ -40,6 +40,7 @@ _TYPES = {
     ".zip": "application/zip",
 }
 _COMPRESSIBLE = re.compile(r"text/|.*(?:json|xml|wasm)")
+_NAMED_BY_CONTENT = re.compile(r"/assets/[0-9a-f]{12}/")
 _ACCEPTS_GZIP = re.compile(r"(?:^|,)\s*gzip\s*(?:$|,|;\s*q=0?\.?0*[1-9])", re.IGNORECASE)
 
 
@@ -138,6 +139,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _answer_with(self, content: bytes, media_type: str) -> None:
         tag = f'W/"{hashlib.sha256(content).hexdigest()}"'
         headers = {"Content-Type": media_type, "ETag": tag, "Vary": "Accept-Encoding"}
+        if _NAMED_BY_CONTENT.search(self.path):
+            headers["Cache-Control"] = "max-age=600"
         if tag in self.headers.get("If-None-Match", ""):
             self._answer(HTTPStatus.NOT_MODIFIED, headers)
         elif _COMPRESSIBLE.match(media_type) and _ACCEPTS_GZIP.search(
@@ -150,12 +153,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
         self.send_response(status)
-        # The browser may keep a file but must ask each time, since any build can replace it.
-        self.send_header("Cache-Control", "no-cache")
         self.send_header("X-Content-Type-Options", "nosniff")
         if status is not HTTPStatus.NOT_MODIFIED:
             self.send_header("Content-Length", str(len(body)))
-        for name, value in headers.items():
+        # The browser may keep a file but must ask each time, since any build can replace it.
+        for name, value in ({"Cache-Control": "no-cache"} | headers).items():
             self.send_header(name, value)
         self.end_headers()
         if self.command != "HEAD":

@@ -21,7 +21,7 @@ from proofboard.evidence import BoardFolder, inside
 from proofboard.files.problems import Problem
 from proofboard.files.text import MEBIBYTE, read_text
 from proofboard.site.pages.fitness import fitness_files
-from proofboard.site.pages.look import Templates, address_of_test, load_look, write_assets
+from proofboard.site.pages.look import Templates, address_of_test, load_look, modules_by_page, write_assets
 from proofboard.site.pages.offers import charts_to_show, pages_to_offer
 from proofboard.site.pages.own import OwnPages
 from proofboard.site.pages.prose import first_paragraph
@@ -62,6 +62,7 @@ def write_pages(
             "source_hosts": hosts,
             "has_runs": bool(timeline.suites),
             "assets": write_assets(folder, look.assets),
+            "modules": modules_by_page(look.assets),
             "images": look.images,
             "check": _check_settings(folder, timeline, runtime),
         },

@@ -3,6 +3,8 @@
 """
 
 import hashlib
+import posixpath
+import re
 import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,6 +30,7 @@ from proofboard.site.trees import listing, write_files
 FOLDER = "site_src"
 _HOME = f"{FOLDER}/templates/"
 _TEXT = (".css", ".js", ".json", ".mjs", ".svg", ".txt")
+_IMPORT = re.compile(r'^import .* "(\S+)\.js";', re.MULTILINE)
 _BUNDLED_ACCENT = b"#0f5e9c"
 
 
@@ -106,6 +109,21 @@ def write_assets(folder: Path, assets: Mapping[str, bytes]) -> str:
     home = f"assets/{fingerprint[:12]}"
     write_files(folder / home, assets)
     return home
+
+
+def modules_by_page(assets: Mapping[str, bytes]) -> dict[str, str]:
+    """All that each page's script comes to import. A browser would find them one round trip at a time."""
+
+    def reached(*modules: str) -> str:
+        found = list(modules)
+        for module in found:
+            paths = _IMPORT.findall(assets.get(f"js/{module}.js", b"").decode())
+            imported = (posixpath.normpath(f"{module}/../{path}") for path in paths)
+            found += [each for each in dict.fromkeys(imported) if each not in found]
+        return " ".join(found)
+
+    pages = (PurePosixPath(name).stem for name in assets if name.startswith("js/pages/"))
+    return {page: reached("kept", "engine", f"pages/{page}") for page in pages}
 
 
 def address_of_test(test_id: str) -> str:
