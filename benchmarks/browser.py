@@ -133,7 +133,7 @@ def run(scratch: Path, rounds: int) -> Iterator[Measure]:
     yield from handling
     for name, what, at_most in [
         ("stock", "stock Pyodide", None),
-        ("first", "the first page", 4000),
+        ("first", "the first page", 3900),
         ("second", "the second page", None),
     ]:
         yield Measure(f"Sent for {what}", median(quick[f"{name} bytes"]) / 1000, "kB", at_most)

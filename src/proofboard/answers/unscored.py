@@ -11,7 +11,7 @@ from proofboard.engine.canonical import Json
 from proofboard.engine.methodology import Test
 from proofboard.engine.records import Result
 
-_NOTHING = frozenset(("", "-", "--", "\N{EN DASH}", "\N{EM DASH}", "?", "n/a", "na", "unknown"))
+_NOTHING = frozenset(("", "-", "--", "–", "—", "?", "n/a", "na", "unknown"))
 # "$3.50", "~7B", "89.2%", "12 ms", "81.5 ± 0.3".
 _QUANTITY = re.compile(
     r"[~≈<>≤≥]? ?(?P<sign>[-+]?)(?:US)?[$€£¥]? ?"
@@ -71,7 +71,7 @@ def _column(name: str, texts: Mapping[str, str]) -> Column:
 
 def _amounts(texts: set[str]) -> dict[str, Decimal]:
     """Of those that are numbers, if at least half are, and their units can be compared."""
-    matches = ((text, _QUANTITY.fullmatch(text.strip().replace("\N{MINUS SIGN}", "-"))) for text in texts)
+    matches = ((text, _QUANTITY.fullmatch(text.strip().replace("−", "-"))) for text in texts)
     read = {text: match for text, match in matches if match}
     units = {match["unit"].lower() for match in read.values()}
     sizes = next((family for family in _FAMILIES if units <= family.keys()), {})

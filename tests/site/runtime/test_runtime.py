@@ -1,5 +1,8 @@
+import json
+import re
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -7,9 +10,9 @@ from proofboard.files.problems import Code, Refused
 from proofboard.outside.programs import AttemptFailed
 from proofboard.site.runtime import cache, library, pins, prepare_runtime
 from proofboard.site.runtime.cache import Cache
-from proofboard.site.runtime.interpreter import CODEC_TABLES
+from proofboard.site.runtime.interpreter import UNUSED_TABLES
 from proofboard.site.runtime.library import Compiler, run_in_pyodide
-from proofboard.site.runtime.survey import codec_tables, survey
+from proofboard.site.runtime.survey import survey, unused_tables
 from proofboard.site.serve import make_server
 from proofboard.site.trees import unpack
 
@@ -34,6 +37,13 @@ def cdn(stock, tmp_path, monkeypatch):
         monkeypatch.setattr(cache, "CDN", server.url)
         yield folder
         server.shutdown()
+
+
+@pytest.fixture
+def shipped(node, tmp_path):
+    for name, path in prepare_runtime().files.items():
+        shutil.copyfile(path, tmp_path / name)
+    return tmp_path
 
 
 def contents(runtime):
@@ -124,20 +134,35 @@ def test_the_list_of_modules_is_what_the_survey_finds():
 
 
 @pytest.mark.usefixtures("node")
-def test_only_the_codec_tables_are_zeroed_and_no_shipped_codec_reads_them():
-    assert codec_tables() == CODEC_TABLES.read_text().split()
+def test_only_the_surveyed_tables_are_zeroed_and_no_shipped_codec_reads_them():
+    assert unused_tables() == UNUSED_TABLES.read_text().split()
     codecs = {name for name in library.modules() if name.startswith("encodings.")}
     assert codecs == {"encodings.aliases", "encodings.utf_8", "encodings.utf_8_sig"}
 
 
-@pytest.mark.usefixtures("node")
-def test_the_shipped_runtime_passes_the_probe_and_reports_an_error(tmp_path):
-    for name, path in prepare_runtime().files.items():
-        shutil.copyfile(path, tmp_path / name)
-    assert "fractions" in run_in_pyodide(tmp_path, library.SCRIPTS / "probe.py", cwd=tmp_path).split()
-    (tmp_path / "faulty.py").write_text("1 / 0")
+def test_no_shipped_source_needs_the_names_of_characters(stock):
+    by_name = re.compile(rb"\\N\{|namereplace|unicodedata(\.name|\.lookup| import| as)\b")
+    sources = library.trim(stock / pins.LIBRARY) | library.engine_source()
+    # The parser looks up a name only for a pattern that holds one.
+    assert {name for name, source in sources.items() if by_name.search(source)} == {"re/_parser.py"}
+
+
+def test_all_else_about_every_character_is_as_in_stock_pyodide(stock, shipped):
+    script = Path(__file__).with_name("describe_characters.py")
+    ours, theirs = (json.loads(run_in_pyodide(runtime, script, cwd=shipped)) for runtime in (shipped, stock))
+    assert ours.pop("name") != theirs.pop("name")
+    assert ours == theirs
+
+
+def test_the_shipped_runtime_passes_the_probe(shipped):
+    assert "fractions" in run_in_pyodide(shipped, library.SCRIPTS / "probe.py", cwd=shipped).split()
+
+
+@pytest.mark.parametrize("source", ["1 / 0", r"'\N{EM DASH}'"])
+def test_the_shipped_runtime_reports_an_error(shipped, source):
+    (shipped / "faulty.py").write_text(source)
     with pytest.raises(AttemptFailed, match="PythonError: Traceback"):
-        run_in_pyodide(tmp_path, tmp_path / "faulty.py", cwd=tmp_path)
+        run_in_pyodide(shipped, shipped / "faulty.py", cwd=shipped)
 
 
 def test_a_changed_engine_has_a_new_name_beside_the_same_python(cdn, monkeypatch):

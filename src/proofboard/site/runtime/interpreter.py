@@ -11,8 +11,8 @@ from pathlib import Path
 
 from proofboard.site.runtime.pins import LOADER, SCRIPT, WASM
 
-# Stretches of memory, from `scripts/find_codec_tables.py`. No codec that a site ships reads them.
-CODEC_TABLES = Path(__file__).with_name("codec_tables.txt")
+# Stretches of memory, from `survey.py`: the tables of codecs that no site ships, and the characters' names.
+UNUSED_TABLES = Path(__file__).with_name("unused_tables.txt")
 
 # Both give an address to every function, which only a package that links to it would look up.
 _LINKING = ("updateGOT(origExports);", "updateTableMap(0,wasmTable.length)")
@@ -75,7 +75,7 @@ def _named_exports(section: _Reader, names: Set[str]) -> Iterator[bytes]:
 
 def _blanked_segments(section: _Reader) -> Iterator[bytes]:
     """Zeros take the tables' place, so nothing else moves, and a host's gzip leaves little of them."""
-    tables = [tuple(map(int, line.split("-"))) for line in CODEC_TABLES.read_text(encoding="utf-8").split()]
+    tables = [tuple(map(int, line.split("-"))) for line in UNUSED_TABLES.read_text(encoding="utf-8").split()]
     for _ in range(section.number()):
         if section.read(len(_AT_ADDRESS)) != _AT_ADDRESS:
             raise ValueError("A data segment has no fixed address.")

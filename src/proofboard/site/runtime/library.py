@@ -13,7 +13,7 @@ from pathlib import Path
 
 from proofboard.outside.programs import AttemptFailed, run
 from proofboard.site.runtime import pins
-from proofboard.site.runtime.interpreter import CODEC_TABLES
+from proofboard.site.runtime.interpreter import UNUSED_TABLES
 from proofboard.site.runtime.stand_ins import STAND_INS
 from proofboard.site.trees import pack, unpack
 
@@ -22,7 +22,7 @@ SCRIPTS = _HERE / "scripts"
 MODULE_LIST = _HERE / "modules.txt"
 
 # Raise this with any change to how the library or the interpreter is made, so that caches drop the old ones.
-RECIPE = 3
+RECIPE = 4
 
 
 def modules() -> list[str]:
@@ -36,7 +36,7 @@ def fingerprint() -> str:
         str(RECIPE),
         *modules(),
         *STAND_INS.values(),
-        *CODEC_TABLES.read_text("utf-8").split(),
+        *UNUSED_TABLES.read_text("utf-8").split(),
     ]
     return hashlib.sha256("\n".join(inputs).encode()).hexdigest()[:12]
 

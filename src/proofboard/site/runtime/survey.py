@@ -1,4 +1,4 @@
-"""Rewrites modules.txt from what the probe loads when it has the whole library, and codec_tables.txt.
+"""Rewrites modules.txt from what the probe loads when it has the whole library, and unused_tables.txt.
 
 Usage: python -m proofboard.site.runtime.survey
 """
@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from proofboard.site.runtime.cache import Cache, stock_pyodide
-from proofboard.site.runtime.interpreter import CODEC_TABLES
+from proofboard.site.runtime.interpreter import UNUSED_TABLES
 from proofboard.site.runtime.library import MODULE_LIST, SCRIPTS, run_in_pyodide, with_stand_ins
 from proofboard.site.runtime.pins import LIBRARY
 from proofboard.site.trees import pack
@@ -23,11 +23,12 @@ def survey() -> list[str]:
         return run_in_pyodide(runtime, SCRIPTS / "probe.py", cwd=runtime).split()
 
 
-def codec_tables() -> list[str]:
+def unused_tables() -> list[str]:
     stock = stock_pyodide(Cache.of_user(), given=None)
-    return run_in_pyodide(stock, SCRIPTS / "find_codec_tables.py", cwd=stock).split()
+    finders = ("find_codec_tables.py", "find_character_names.py")
+    return [span for name in finders for span in run_in_pyodide(stock, SCRIPTS / name, cwd=stock).split()]
 
 
 if __name__ == "__main__":
-    CODEC_TABLES.write_text("\n".join(codec_tables()) + "\n", encoding="utf-8", newline="\n")
+    UNUSED_TABLES.write_text("\n".join(unused_tables()) + "\n", encoding="utf-8", newline="\n")
     MODULE_LIST.write_text("\n".join(survey()) + "\n", encoding="utf-8", newline="\n")

@@ -64,7 +64,7 @@ def use_text() -> None:
     assert json.loads(json.dumps(["é"], indent=1, ensure_ascii=False).encode()) == ["é"]
     assert json.loads(b"\xef\xbb\xbf[]") == []
     assert hashlib.sha256(b"").hexdigest().startswith("e3b0c442")
-    assert re.fullmatch(r"(?i)\w\N{EM DASH}", "É—")
+    assert re.fullmatch(r"(?i)\w\u2014", "É—")
     assert urllib.parse.unquote("%C3%A9") == "é"
     assert urllib.parse.urlsplit("https://[::1]/").hostname == "::1"
     assert urllib.parse.urlsplit("https://É.example/").hostname == "é.example"
