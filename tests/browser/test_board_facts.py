@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from proofboard.site.build import build_site
+from tests.boards import Board, model
 from tests.browser.conftest import returning_reader
 from tests.browser.made_up import HELD_NUMBERS, priced_board
 from tests.browser.sweeping import DESK, PHONE, words
@@ -101,3 +102,13 @@ def test_the_price_column_and_the_date_filter_are_in_the_address(priced):
 def test_a_filter_that_cannot_be_read_leaves_no_model_out(priced):
     priced.open("?price=cheap&since=spring&open=perhaps")
     assert (len(priced.rows()), priced.count(".filters .chosen")) == (6, 0)
+
+
+def test_on_a_phone_a_long_address_in_the_changelog_stays_on_the_screen(tmp_path, new_reader):
+    board = Board(tmp_path / "board").release(model("atlas"))
+    board.release(model("atlas", facts_url=f"https://facts.example/{'a' * 80}", revision="Its facts."))
+    reader = new_reader(
+        build_site(board.root, tmp_path / "site").folder, viewport={"width": 360, "height": 800}
+    )
+    reader.open("changelog/")
+    assert reader.page.locator(".differences").evaluate("line => line.scrollWidth <= line.clientWidth")

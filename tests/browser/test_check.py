@@ -134,7 +134,9 @@ def test_a_wait_after_the_first_figure_shows_progress(default_site, new_reader):
     assert reader.open() == "verified"
     assert reader.page.get_by_role("progressbar").count() == 0
     reader.page.click("#tab-custom")
-    reader.page.get_by_role("progressbar", name="Working it out").wait_for()
+    reader.page.locator("#wait").get_by_role("progressbar").wait_for()
+    while not held:
+        reader.page.wait_for_timeout(20)
     (route,) = held
     route.continue_()
     assert reader.rows()

@@ -34,7 +34,7 @@ export function verdicts(comparison, root) {
 /** What the tests that both have do say, whatever the sum does. */
 function testByTest({ tests, better }, names) {
   if (tests === 0) return "They have none of these tests in common.";
-  const all = tests === 1 ? "the one test that both have" : `all ${tests} tests that both have`;
+  const all = tests === 1 ? "the one test that both have" : tests === 2 ? "both tests that they share" : `all ${tests} tests that both have`;
   if (better.includes(tests)) return [names[better.indexOf(tests)], ` has the better value on ${all}.`];
   if (!better.some(Boolean)) return `Their values are equal on ${all}.`;
   return [`Of the ${tests} tests that both have, `, names[0], ` has the better value on ${better[0] || "none"}, and `, names[1], ` on ${better[1] || "none"}.`];
