@@ -4,6 +4,7 @@ import os
 import platform
 import sys
 from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +21,7 @@ NAMES = [
     "history",
     "trace",
     "fitness",
+    "gate",
     "sandbox",
     "monitor",
     "incidents",
@@ -35,11 +37,17 @@ def main(names: tuple[str, ...], rounds: int) -> None:
     click.echo(f"{machine}, Python {platform.python_version()}.")
     missed = False
     for name in names or NAMES:
-        with TemporaryDirectory() as scratch:
-            measures = list(import_module(f"benchmarks.{name}").run(Path(scratch), rounds))
+        # Linux starts a command's peak memory at its parent's, so no benchmark may inherit another's.
+        with ProcessPoolExecutor(1) as apart:
+            measures = apart.submit(_measured, name, rounds).result()
         click.echo(f"\n{table(name, measures)}")
         missed |= any(measure.missed for measure in measures)
     sys.exit(missed)
+
+
+def _measured(name: str, rounds: int) -> list[Measure]:
+    with TemporaryDirectory() as scratch:
+        return list(import_module(f"benchmarks.{name}").run(Path(scratch), rounds))
 
 
 def table(name: str, measures: Iterable[Measure]) -> str:

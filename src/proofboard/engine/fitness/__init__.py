@@ -2,6 +2,7 @@
 
 suite           what was asked, and what happened
 scoring         components, composite and status
+comparison      whether one run is worse than another
 certificate     what a live run's signer vouches for
 secret          whether a reveal is of the tasks that were committed
 sshsig          whether a signature is good, with no program to call

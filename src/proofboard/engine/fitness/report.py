@@ -18,7 +18,7 @@ MARKS = {
     State.UNVERIFIED: "Unverified live run",
     State.VERIFIED: "✓ Verified run",
 }
-_MEAN_DECIMALS = {"tokens": 0, "seconds": 1, "usd": 4}
+MEAN_DECIMALS = {"tokens": 0, "seconds": 1, "usd": 4}
 
 
 def fitness_report(boards: Iterable[SuiteBoard]) -> Json:
@@ -46,17 +46,19 @@ def _row(suite: str, row: Row[Entrant]) -> Json:
 
 def details_of(fitness: Fitness) -> Json:
     """What is worth knowing beside the score. An early agent has no `pass_k` and no `agreement`."""
-    means = {amount: _mean(fitness, amount) for amount in _MEAN_DECIMALS}
+    means = {amount: _mean(fitness, amount) for amount in MEAN_DECIMALS}
+    failed = [tally.task for tally in fitness.tasks if tally.passed < tally.trials]
     if fitness.placing.status is Status.EARLY:
-        return {"pass_k": [], "agreement": None, "means": means}
+        return {"pass_k": [], "agreement": None, "means": means, "failed_tasks": failed}
     curve = [str(fitness.shown(share)) for share in fitness.pass_curve()]
-    return {"pass_k": curve, "agreement": str(fitness.shown(fitness.agreement())), "means": means}
+    agreement = str(fitness.shown(fitness.agreement()))
+    return {"pass_k": curve, "agreement": agreement, "means": means, "failed_tasks": failed}
 
 
 def _mean(fitness: Fitness, amount: str) -> str | None:
     """Over the trials that give the amount."""
     used = list(map(Fraction, known_amounts(fitness.record.trials, amount)))
-    return str(round_half_up(sum(used, Fraction(0)) / len(used), _MEAN_DECIMALS[amount])) if used else None
+    return str(round_half_up(sum(used, Fraction(0)) / len(used), MEAN_DECIMALS[amount])) if used else None
 
 
 def slug(agent: str) -> str:

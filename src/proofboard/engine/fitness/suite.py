@@ -13,12 +13,16 @@ RELIABLE_OVER = 3
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """`prompt`, `files` and `check` are only for running the suite. No figure depends on them."""
+    """`prompt`, `files` and `check` are only for running the suite, and `must_pass` for comparing two runs.
+
+    No figure depends on them.
+    """
 
     id: str
     prompt: str | None
     check: Json | None
     files: Mapping[str, str]  # their text, by path
+    must_pass: bool = False
 
     @property
     def is_work_on_files(self) -> bool:
@@ -51,7 +55,8 @@ class Suite:
 
 
 def decode_task(document: Json) -> Task:
-    return Task(document["id"], document.get("prompt"), document.get("check"), document.get("files", {}))
+    work = document.get("prompt"), document.get("check"), document.get("files", {})
+    return Task(document["id"], *work, document.get("must_pass", False))
 
 
 def decode_suite(document: Json) -> Suite:
