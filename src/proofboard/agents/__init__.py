@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from proofboard.agents.baselines import find_baseline, only_run
 from proofboard.agents.certificates import RunFiles, verified
 from proofboard.agents.entries import Application, draft_runs, draft_withdrawal
 from proofboard.agents.logs import LogOptions, failures_apart, failures_in_words, read_logs
@@ -22,7 +23,9 @@ __all__ = [
     "draft_withdrawal",
     "failures_apart",
     "failures_in_words",
+    "find_baseline",
     "find_suite",
+    "only_run",
     "read_address",
     "read_logs",
     "read_parameter",

@@ -12,6 +12,7 @@ the `Timeline` and the query to JSON, and name it in `queries`.
     ground                   rankings on the tests that some models share
     one_test, coverage       a test's page, the coverage page
     fitness, runs            the fitness pages, and what releases say of runs
+    versus                   two runs of one suite, task by task
     results, standings       one result and one row, as every page tells them
     fact_sheet, sums         a model's facts, and a sum that adds up as printed
     units                    what a view's figures are measured in
@@ -38,6 +39,7 @@ __all__ = [
     "standings",
     "timeline",
     "units",
+    "versus",
     "view",
     "withheld",
 ]

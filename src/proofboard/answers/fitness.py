@@ -61,6 +61,8 @@ def fitness_answer(timeline: Timeline, _query: Json) -> Json:
 def usual_fitness_queries(timeline: Timeline) -> Iterator[str]:
     yield canonical({"kind": "fitness"})
     for board in timeline.suites:
+        if len(board.rows) > 1:
+            yield canonical({"kind": "versus", "suite": board.suite.id})
         for row in board.rows:
             which = {"suite": board.suite.id, "agent": row.entry.fitness.record.agent}
             yield canonical({"kind": "agent", **which})

@@ -28,6 +28,7 @@ _KINDS = {
     "fitness": ("fitness", "fitness_answer"),
     "agent": ("fitness", "agent_answer"),
     "certificate": ("fitness", "certificate_answer"),
+    "versus": ("versus", "versus_answer"),
 }
 
 

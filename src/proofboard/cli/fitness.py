@@ -12,6 +12,7 @@ import click
 
 from proofboard import agents
 from proofboard.cli.changes import release_option, write_draft
+from proofboard.cli.comparisons import baseline_options, end_with_verdict, vet_form
 from proofboard.cli.fitness_reports import say_board, say_details
 from proofboard.cli.options import EXACT, FILE, NAME, TEXT, URL, json_option, root_option, suite_option, today
 from proofboard.cli.terminal import say, say_json, warn
@@ -107,7 +108,8 @@ def _read_budget(text: str) -> str:
     help="With --write-suite: the tokens, seconds or usd that one trial may spend. Repeat it for each.",
 )
 @_log_options
-@click.option("--details", is_flag=True, help="Add pass^k, agreement and the mean amounts.")
+@click.option("--details", is_flag=True, help="Add the failed tasks, pass^k, agreement and mean amounts.")
+@baseline_options
 @json_option
 @root_option
 def fitness_command(
@@ -118,6 +120,8 @@ def fitness_command(
     logs: Sequence[Path],
     options: agents.LogOptions,
     details: bool,
+    baseline: str | None,
+    form: str | None,
     as_json: bool,
     root: Path,
 ) -> None:
@@ -131,12 +135,18 @@ def fitness_command(
       proofboard fitness --suite chores.yaml trials.jsonl
       proofboard fitness --write-suite chores.yaml --budget tokens=4000 run.eval
       proofboard fitness --suite chores.yaml jobs/ --pass-at 0.8
+      proofboard fitness --suite chores.yaml --baseline old.jsonl new.jsonl
       proofboard fitness --suite chores.yaml sheet.csv --column passed=ok --agent my-agent
     """
     if bool(suite) == bool(write_suite) or bool(write_suite) != bool(budget):
         raise click.UsageError("Give --suite, or else --write-suite with a --budget such as tokens=4000.")
     if write_suite and write_suite.exists():
         raise click.UsageError(f"{write_suite} exists. Use it with --suite, or name a new file.")
+    vet_form(baseline, form, as_json)
+    if baseline and (write_suite or details):
+        raise click.UsageError("--baseline needs --suite, and has details of its own.")
+    if baseline and Path(baseline).resolve() in map(Path.resolve, logs):
+        raise click.UsageError("The baseline is the new log too, and a run never differs from itself.")
     if write_suite:
         rows = agents.read_logs(logs, options, warn=_warn_of)
         found = agents.write_first_suite(write_suite, rows, budget)
@@ -144,7 +154,16 @@ def fitness_command(
     else:
         found = agents.find_suite(str(suite), root).suite
         rows = agents.read_logs(logs, options, found.tasks, _warn_of)
-    board = SuiteBoard.of(found, [Entrant(score(each, found)) for each in read_records(rows, found).values()])
+    records = read_records(rows, found)
+    if baseline:
+        is_among_them = baseline in records and len(records) > 1
+        old = (
+            records.pop(baseline)
+            if is_among_them
+            else agents.find_baseline(baseline, found, root, options, _warn_of)
+        )
+        end_with_verdict(old, agents.only_run(records, str(logs[0])), found, form, as_json)
+    board = SuiteBoard.of(found, [Entrant(score(each, found)) for each in records.values()])
     if as_json:
         report = fitness_report([board])
         for printed, row in zip(report["agents"], board.rows, strict=True):

@@ -1,15 +1,16 @@
 """Print a suite's lists, with their gaps and details."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from proofboard.answers.fitness import budget_in_words, caveat
-from proofboard.cli.terminal import say, say_table
+from proofboard.cli.terminal import say, say_list, say_table
 from proofboard.engine.fitness.board import Entrant, State, SuiteBoard
 from proofboard.engine.fitness.report import MARKS, details_of
 from proofboard.engine.fitness.scoring import Fitness
 from proofboard.engine.fitness.suite import AMOUNTS, Suite
 from proofboard.engine.ranking import Row
 from proofboard.engine.wording import figure_in_words
+from proofboard.files.inert import one_line
 
 _FIGURES = ("Composite", "Success", "pass^3", "Cost eff.")
 _MOST_NAMED = 8
@@ -31,9 +32,21 @@ def say_board(board: SuiteBoard) -> None:
 def _say_list(rows: Sequence[Row[Entrant]], suite: Suite) -> None:
     columns = ["Rank", "Agent", *_FIGURES, "Passed", "Run"]
     say_table(columns, map(_cells, rows), right={"Rank", *_FIGURES, "Passed"})
-    gaps = [f"{_marked(row.entry)}: {gap}" for row in rows for gap in _gaps(row.entry.fitness, suite)]
+    gaps = [f"{marked_name(row.entry)}: {gap}" for row in rows for gap in _gaps(row.entry.fitness, suite)]
     if gaps:
         say("\n  ".join(["\nGaps, which count 0:", *(" ".join(gap.split()) for gap in gaps)]))
+    must_pass = {task.id for task in suite.tasks.values() if task.must_pass}
+    say_list("Failed, though they must pass:", _failures(rows, must_pass))
+
+
+def _failures(rows: Sequence[Row[Entrant]], among: Collection[str]) -> Iterator[str]:
+    for row in rows:
+        failed = (
+            each for each in row.entry.fitness.tasks if each.task in among and each.passed < each.trials
+        )
+        for tally in sorted(failed, key=lambda each: each.all_pass(1)):
+            passes = f"{tally.passed:,} of {tally.trials:,} passed"
+            yield f"{marked_name(row.entry)}: {one_line(tally.task)}, {passes}"
 
 
 def _cells(row: Row[Entrant]) -> list[str]:
@@ -68,15 +81,16 @@ def say_details(board: SuiteBoard) -> None:
     for row in board.rows:
         details = details_of(row.entry.fitness)
         figures = (figure or "" for figure in (details["agreement"], *details["means"].values()))
-        rows.append([_marked(row.entry), *figures, " ".join(details["pass_k"])])
+        rows.append([marked_name(row.entry), *figures, " ".join(details["pass_k"])])
     say("\nNot scored. An agent that always fails has an agreement of 1.")
     say_table(["Agent", *numbers, "pass^1, pass^2, …"], rows, right=numbers)
+    say_list("Tasks that failed:", _failures(board.rows, board.suite.tasks))
 
 
 def _name(entrant: Entrant) -> str:
     return " ".join(entrant.fitness.record.agent.split())
 
 
-def _marked(entrant: Entrant) -> str:
+def marked_name(entrant: Entrant) -> str:
     simulated = entrant.state is State.SIMULATED
     return f"{_name(entrant)} ({MARKS[entrant.state]})" if simulated else _name(entrant)

@@ -2,19 +2,22 @@
 
 import math
 import os
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import Any
 
 import click
 
 from proofboard import agents
+from proofboard.cli.comparisons import baseline_options, end_with_verdict, vet_form
 from proofboard.cli.fitness_reports import say_board
 from proofboard.cli.options import (
     EXACT,
     FILE,
+    json_option,
     key_option,
     read_by,
     root_option,
@@ -114,6 +117,8 @@ _USUAL_MEMORY, _USUAL_DISK = 2048, 256  # MiB
 )
 @key_option
 @click.option("--no-certificate", is_flag=True, help="Sign nothing. The run stays unverified.")
+@baseline_options
+@json_option
 @root_option
 def screen_command(
     suite: str,
@@ -135,6 +140,9 @@ def screen_command(
     max_reply_bytes: int,
     key: Path | None,
     no_certificate: bool,
+    baseline: str | None,
+    form: str | None,
+    as_json: bool,
     root: Path,
 ) -> None:
     """Run a suite against your own agent, and sign the outcome.
@@ -150,6 +158,8 @@ def screen_command(
           --chat-api https://llm.example/v1 --model my-model --secret-env LLM_KEY
       proofboard screen --suite jobs.yaml --agent my-program --out my-program.jsonl \\
           --command "python3 $PWD/agent.py" --mount agent.py
+      proofboard screen --suite work-samples --agent my-agent --out new.jsonl \\
+          --endpoint http://127.0.0.1:8765/ --baseline my-agent.jsonl
     """
     chat = chat_api or model or parameters
     if sum(map(bool, (endpoint, chat, command))) != 1 or (chat and not (chat_api and model)):
@@ -171,9 +181,18 @@ def screen_command(
         raise click.UsageError("Give --timeout a number of seconds.")
     if key and no_certificate:
         raise click.UsageError("Give --key or --no-certificate, not both.")
+    vet_form(baseline, form, as_json)
+    if as_json and not baseline:
+        raise click.UsageError(
+            "--json goes with --baseline. For the figures, give the log to `fitness --json`."
+        )
     file, files = agents.find_suite(suite, root), agents.RunFiles(out)
     if trials and trials < file.suite.trials:
         raise click.UsageError(f"This suite needs --trials of {file.suite.trials} or more.")
+    # Before the run, which may be long and cost money.
+    old = baseline and agents.find_baseline(
+        baseline, file.suite, root, agents.LogOptions(), lambda each: warn(str(each))
+    )
     plan = agents.Plan.of(file, agent, target, trials, timeout, max_reply_bytes)
     key = None if no_certificate else key or usual_key()
     try:
@@ -184,11 +203,19 @@ def screen_command(
     except KeyboardInterrupt:
         warn("Stopped. The finished trials are kept: give the same command to go on.")
         raise click.exceptions.Exit(1) from None
-    say_board(SuiteBoard.of(file.suite, [Entrant(fitness)]))
-    _say_summary(fitness.record, file.suite)
-    say(f"Wrote {files.log}, and the replies to {files.replies}.")
-    if key:
-        say(f"Signed {files.certificate}. The run counts as verified wherever your key is an allowed signer.")
+    # The comparison alone is the output, so that it can go to a program or a pull request.
+    with redirect_stdout(sys.stderr) if old else nullcontext():
+        say_board(SuiteBoard.of(file.suite, [Entrant(fitness)]))
+        _say_summary(fitness.record, file.suite)
+        say(f"Wrote {files.log}, and the replies to {files.replies}.")
+        if key:
+            say(
+                f"Signed {files.certificate}. "
+                "The run counts as verified wherever your key is an allowed signer."
+            )
+    if old:
+        warn("")
+        end_with_verdict(old, fitness.record, file.suite, form, as_json)
 
 
 @contextmanager
