@@ -1,10 +1,12 @@
 """Public, secret and revealed suites, sandboxed runs, and the grid of trials, as a reader sees them."""
 
+import re
 import shutil
 from functools import partial
 from unittest.mock import patch
 
 import pytest
+from playwright.sync_api import expect
 
 from proofboard.engine.fitness.certificate import certificate_of
 from proofboard.site.build import build_site
@@ -217,3 +219,27 @@ def test_a_certificate_says_first_whether_it_stands(reader):
     assert reader.text("#standing b") == "This certificate is withdrawn. "
     assert reader.text("#standing").endswith("The reason given: Retired.")
     assert (has_tick(reader), reader.count("[data-figure]")) == (False, 0)
+
+
+def test_any_two_agents_are_compared_task_by_task_at_an_address_of_their_own(reader):
+    reader.open("fitness/chores/idle-one/")
+    page = reader.page
+    page.get_by_role("link", name="Compare with another agent").click()
+    page.get_by_label("Baseline").select_option("open-one")
+    expect(page.locator(".finding")).to_contain_text(re.compile("Idle One.* less often than Open One"))
+    assert reader.texts("[data-change=worse] tbody :is(th, td)")[:3] == ["sum", "0 of 3", "3 of 3"]
+    assert reader.count("[data-fails=true]") == 1
+    page.get_by_label("Agent", exact=False).first.select_option("open-one")
+    expect(page.locator(".finding")).to_contain_text(re.compile("Open One.* more often than Idle One"))
+    assert page.url.endswith("/fitness/chores/compare/?agent=open-one&baseline=idle-one")
+    assert reader.open(page.url.removeprefix(reader.url)) == "verified"
+    assert reader.texts("[data-change=better] tbody th") == ["sum", "sort", "spell"]
+    assert reader.count("[data-fails=false]") == 1
+    assert list(layout_faults(reader)) == []
+
+
+def test_a_comparison_says_when_its_runs_are_not_alike_or_not_those_asked_for(reader, site):
+    reader.open("fitness/chores/compare/?agent=gap-one&baseline=gone-one")
+    gone, unlike = reader.texts("#versus .notice")
+    assert ("not on the board" in gone, "partial score" in unlike) == (True, True)
+    assert not (site / "fitness/long/compare").exists(), "It has one run."

@@ -1,4 +1,4 @@
-"""The files under `fitness/`: the board, and for each run its page, its badge and its certificate.
+"""The files under `fitness/`: the board, its comparisons, and each run's page, badge and certificate.
 
 On a board of agents alone, the fitness board is the home page too.
 """
@@ -41,6 +41,8 @@ def fitness_files(timeline: Timeline, trials: Json, render: Callable[..., str]) 
     for board in timeline.suites:
         if any(row.entry.certified for row in board.real):
             yield f"fitness/{board.suite.id}/suite.yaml", suite_text(documents[board.suite.id])
+        if len(board.rows) > 1:
+            yield page(f"fitness/{board.suite.id}/compare/", "versus.html", suite=board.suite)
         for row in board.rows:
             assert row.entry.run is not None
             run, certified = row.entry.run, row.entry.certified
