@@ -25,7 +25,7 @@ _COMMANDS = {
     "For contributors": {
         "revise": "contributors:revise_command",
         "import": "sources:import_command",
-        "trace": "sources:trace_command",
+        "trace": "tracing:trace_command",
         "check": "contributors:check_command",
         "diff": "contributors:diff_command",
     },
