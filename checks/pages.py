@@ -12,6 +12,8 @@ from checks.documents import Malformed, quoted
 from checks.report import Kind, Report
 
 CHANGELOG = "changelog/index.html"
+_COPIED = ("assets/", "previews/")  # A board's own files, published as they are. They are not its pages.
+_OF_THE_HEAD = {"html", "head", "base", "link", "meta", "noscript", "script", "style", "template", "title"}
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 
 
@@ -23,8 +25,12 @@ def check_no_figure(path: str, content: bytes, report: Report) -> None:
 
 def check_policy(path: str, content: bytes, needed: Collection[str], report: Report) -> None:
     """`needed` are the hosts, beside its own, that this page may let a browser ask."""
-    # A browser heeds no policy outside the head.
-    for policy in _Page(content.partition(b"</head>")[0]).policies:
+    if path.startswith(_COPIED):
+        return
+    policies = _Page(content.partition(b"</head>")[0]).policies
+    if not policies:
+        report.refuse(path, Kind.POLICY, "Its head has no Content-Security-Policy, so it may ask any host.")
+    for policy in policies:
         directives = [words for each in policy.lower().split(";") if (words := each.split())]
         sources = {name: allowed for name, *allowed in reversed(directives)}  # The first of a name holds.
         allowed = sources.get("connect-src", sources.get("default-src", ["*"]))
@@ -69,6 +75,7 @@ class _Page(HTMLParser):
         super().__init__()
         self.first_figure_line: int | None = None
         self.policies: list[str] = []
+        self._in_body = False
         self.entries: dict[str, list[_Count]] = {}
         self._open = [_Element("", None, None)]
         try:
@@ -81,7 +88,10 @@ class _Page(HTMLParser):
         attributes = dict(reversed(attrs))  # Of two equal names, a browser keeps the first.
         if "data-figure" in attributes and self.first_figure_line is None:
             self.first_figure_line = self.getpos()[0]
-        if tag == "meta" and (attributes.get("http-equiv") or "").lower() == "content-security-policy":
+        # A browser heeds only a policy that is a child of the head, whose own tags may be left out.
+        self._in_body |= tag not in _OF_THE_HEAD
+        is_heeded = tag == "meta" and not self._in_body and self._open[-1].tag in ("", "html", "head")
+        if is_heeded and (attributes.get("http-equiv") or "").lower() == "content-security-policy":
             self.policies.append(attributes.get("content") or "")
         release, count = attributes.get("data-release") or self._open[-1].release, self._open[-1].within
         if release:

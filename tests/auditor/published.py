@@ -11,6 +11,7 @@ from checks.replay import Replay
 from checks.report import Report
 
 NORTH = "https://north.example/board/results.csv"
+POLICY = """<meta http-equiv="Content-Security-Policy" content="default-src 'self'">"""
 
 
 def methodology(version="1", **changes):
@@ -138,8 +139,8 @@ class Published:
         )
         entry = '<li data-release="{}"><p data-derived="0">Derived values scored: <b>0</b></p></li>'
         self.pages = {
-            "index.html": "<!doctype html><p>Figures get <code>data-figure</code> once verified.",
-            "changelog/index.html": entry.format("r2") + entry.format("r1"),
+            "index.html": f"<!doctype html>{POLICY}<p>Figures get <code>data-figure</code> once verified.",
+            "changelog/index.html": POLICY + entry.format("r2") + entry.format("r1"),
         }
 
     def audit(self):

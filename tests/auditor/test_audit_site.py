@@ -17,6 +17,7 @@ import pytest
 
 from checks import hosts, sites
 from checks.main import main
+from tests.auditor.published import POLICY
 
 DATA = [
     f"api/v1/{name}"
@@ -127,7 +128,7 @@ def test_no_data_file_may_be_left_out(site, tmp_path, audit, path):
 def test_changed_unlisted_and_lost_files_are_refused_but_not_dotfiles_or_the_signature(site, tmp_path, audit):
     site.write(tmp_path, listed={"lost.css": "0" * 64})
     for name in ("index.html", "extra.js", ".nojekyll", "manifest.json.sig"):
-        (tmp_path / name).write_text("changed")
+        (tmp_path / name).write_text(POLICY + "changed")
     assert audit(tmp_path) == [
         ("extra.js", "manifest"),
         ("index.html", "manifest"),
@@ -161,7 +162,7 @@ def test_link_may_not_leave_the_site(site, tmp_path, audit):
     "element", ['<td data-figure="score">65.00</td>', "<B DATA-FIGURE>", "<img data-figure/>"]
 )
 def test_figure_in_served_html_is_refused(site, tmp_path, audit, element):
-    site.pages["models/ash/index.html"] = element
+    site.pages["models/ash/index.html"] = POLICY + element
     assert audit(site.write(tmp_path)) == [("models/ash/index.html", "served_figure")]
 
 
@@ -205,7 +206,7 @@ def test_site_under_a_sub_path_passes_by_url(site, tmp_path, host, audit, addres
 
 
 def test_changed_and_lost_files_are_refused_by_url(site, tmp_path, host, audit):
-    (site.write(tmp_path, listed={"lost.css": "0" * 64}) / "index.html").write_text("changed")
+    (site.write(tmp_path, listed={"lost.css": "0" * 64}) / "index.html").write_text(POLICY + "changed")
     assert audit(host.url) == [("index.html", "manifest"), ("lost.css", "unreadable")]
 
 
@@ -229,3 +230,24 @@ def test_a_page_that_may_ask_a_host_which_nothing_cites_is_refused(site, tmp_pat
     policy = "default-src 'self'; connect-src https://huggingface.co"
     site.pages["models/ash/index.html"] = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
     assert audit(site.write(tmp_path)) == [("models/ash/index.html", "policy")]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<head><title>Ash</title></head>",
+        f"<head></head><body>{POLICY}",
+        f"<title>Ash</title><p>Ash</p>{POLICY}",
+        f"<head><!-- {POLICY} --></head>",
+        f"<head><noscript>{POLICY}</noscript></head>",
+        POLICY.replace("Policy", "Policy-Report-Only"),
+    ],
+)
+def test_a_page_with_no_policy_that_a_browser_heeds_is_refused(site, tmp_path, audit, page):
+    site.pages["models/ash/index.html"] = page
+    assert audit(site.write(tmp_path)) == [("models/ash/index.html", "policy")]
+
+
+def test_html_among_a_boards_own_files_needs_no_policy(site, tmp_path, audit):
+    site.pages["assets/0123456789ab/font/index.html"] = site.pages["previews/about.html"] = "<p>A specimen."
+    assert audit(site.write(tmp_path)) == []

@@ -4,6 +4,7 @@ import pytest
 
 from proofboard.files.problems import Refused
 from proofboard.site.build import build_site
+from proofboard.site.gate import audit_site
 from proofboard.site.pages.prose import render_markdown
 from tests.boards import Board, model, results
 
@@ -39,6 +40,16 @@ def test_a_board_replaces_single_files_and_its_assets_get_a_new_folder(board):
     assert (after / "css/base.css").read_text() == "html { color: teal }"
     assert (after / "css/board.css").exists()
     assert "<footer>Ours</footer>" in (site / "models/atlas/index.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_a_boards_own_html_passes_the_audit_and_a_frame_with_no_policy_does_not(board):
+    board.write("site_src/assets/font/specimen.html", "<p>A specimen.")
+    assert set(audit_site(build(board)).values()) == {0}
+    board.write("site_src/templates/base.html", "<!doctype html>{% block content %}{% endblock %}")
+    with pytest.raises(Refused) as refusal:
+        audit_site(build(board))
+    assert "index.html" in {each.path for each in refusal.value.problems if "no Content-Sec" in each.cause}
 
 
 @pytest.mark.parametrize(
