@@ -7,9 +7,9 @@ import pytest
 
 from proofboard.sources.versions import pattern_for
 from tests.boards import run
-from tests.sources.forge import RAW
+from tests.sources.forge import HOME, RAW
 from tests.sources.north import RESULTS
-from tests.sources.test_update import ESSAYS, catalogued, counts, model, north, publish, update
+from tests.sources.test_update import ESSAYS, answer, catalogued, counts, model, north, publish, update
 
 pytestmark = pytest.mark.slow
 __all__ = ["catalogued", "north"]
@@ -61,7 +61,17 @@ def beside(north):
     north.upstream.publish({"next/results-3.csv": RESULTS}, "refs/heads/pages")
 
 
+def typed(north, *more, model="birch-1", url=f"{HOME}/blob/main/NEWS.md"):
+    north.command("revise", model, "puzzles", "66", "--reason", "Run again.", "--url", url, *more)
+
+
+def typed_with_no_row(north):
+    typed(north, "--setting", "max", model="atlas-2")
+
+
 TROUBLES = {
+    "typed over": (typed, "typed"),
+    "typed with no row": (typed_with_no_row, "typed"),
     "rescored": (rescored, "mass_revision"),
     "put back": (put_back, "rollback"),
     "rewritten": (rewritten, "rollback"),
@@ -91,8 +101,8 @@ def test_every_answer_is_one_command_that_ends_its_question(catalogued, tmp_path
     [question] = update(north, kind)["questions"]
     kept = shutil.copytree(north.root, tmp_path / "kept")
     assert question["answers"]
-    for answer in question["answers"]:
-        program, *arguments = shlex.split(answer["type"])
+    for each in question["answers"]:
+        program, *arguments = shlex.split(each["type"])
         assert program == "proofboard"
         north.command(*arguments)
         update(north)
@@ -165,8 +175,8 @@ def test_little_effort_is_never_offered_as_the_highest(north, label, settings):
 
 def test_an_answer_that_could_move_a_rank_needs_a_reason(north):
     before = north.files()
-    for answer in (("--ignore", "Birch 1"), ("--map", "Birch 1", "--model", "cedar-3")):
-        assert "--reason" in north.command("answer", "north", *answer, exit_code=1).stderr
+    for each in (("--ignore", "Birch 1"), ("--map", "Birch 1", "--model", "cedar-3")):
+        assert "--reason" in north.command("answer", "north", *each, exit_code=1).stderr
     assert "no model" in north.command("answer", "north", "--map", "X", "--model", "x", exit_code=1).stderr
     assert north.files() == before
 
@@ -196,3 +206,49 @@ def test_init_writes_the_watch(in_git, tmp_path):
     in_git.upstream.publish({"table_v3.csv": RESULTS})
     in_git.root = tmp_path / "new"
     update(in_git, "new_version")
+
+
+def puzzles(north):
+    return [each.value for each in north.live() if (each.key.model, each.key.test) == ("birch-1", "puzzles")]
+
+
+@pytest.mark.parametrize(
+    "typing",
+    [
+        typed,
+        typed_with_no_row,
+        lambda north: typed(north, "--as-of", "2026-06-01"),
+        lambda north: typed(north, url="https://blog.example/post"),
+        lambda north: typed(north, "--release", north.releases()[-1].id),
+        lambda north: north.command(
+            "revise", "birch-1", "puzzles", "66", "--reason", "A slip.", "--correction"
+        ),
+    ],
+    ids=["revised", "added", "dated later", "another's page", "in the same draft", "corrected"],
+)
+def test_an_unchanged_file_does_not_undo_what_was_typed(north, typing):
+    typing(north)
+    before = north.files()
+    update(north, "typed")
+    assert "The typed result stands." in north.command("import", "north").stderr
+    assert north.files() == before
+
+
+def test_a_kept_typed_value_stands_until_its_row_has_a_new_value(north):
+    typed(north, "--as-of", "2026-02-01")
+    north.upstream.publish({"results.csv": RESULTS.replace("64.5,0.5", "64.5,0.7").replace("40", "41")})
+    report = update(north, "typed")
+    assert counts(report) == (0, 1, 0)
+    assert "value 66 -> 64.5" in report["questions"][0]["text"]
+    answer(north, report, "To keep it")
+    assert "typed" not in north.command("import", "north", "--accept", "--reason", "Of another row.").stderr
+    assert puzzles(north) == ["66"]
+    north.upstream.publish({"results.csv": RESULTS.replace("64.5", "67").replace("40", "41")})
+    assert counts(update(north)) == (0, 1, 0)
+    assert puzzles(north) == ["67"]
+
+
+def test_accepting_the_file_gives_up_the_typed_value(north):
+    typed(north)
+    answer(north, update(north, "typed"), "If the file is right")
+    assert puzzles(north) == ["64.5"]

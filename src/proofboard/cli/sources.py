@@ -110,7 +110,9 @@ def _copy(options: dict[str, str], ctx: click.Context) -> LocalCopy:
 @click.option("--ignore-new", is_flag=True, help="Map new labels that match exactly, and ignore the rest.")
 @click.option("--partial", is_flag=True, help="Other files hold the other rows: withdraw nothing.")
 @click.option("--allow-withdrawals", is_flag=True, help="Go on even if most live results are withdrawn.")
-@click.option("--accept", is_flag=True, help="Go on even if the file is older, or moves most results.")
+@click.option(
+    "--accept", is_flag=True, help="Take a file that is older, moves most results or undoes a typed one."
+)
 @_reason_option
 @_show_option
 @_unread_option
@@ -218,7 +220,11 @@ def _report(imported: Imported) -> None:
 
 @click.command("update")
 @click.option("--local", is_flag=True, help="Read only the tables in the board's own folder.")
-@click.option("--accept", metavar="RECIPE", help="Take its file, though it is older or moves most results.")
+@click.option(
+    "--accept",
+    metavar="RECIPE",
+    help="Take its file, though it is older, moves most results or undoes a typed one.",
+)
 @_reason_option
 @_show_option
 @_unread_option

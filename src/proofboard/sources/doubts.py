@@ -30,9 +30,11 @@ class Doubt(NamedTuple):
 
 def about_files(reading: Reading, comparison: Comparison, evidence: Evidence) -> list[Doubt]:
     """An older file, or else each test that seems to be scored anew."""
+    typed = {live.key for live, _ in _typed_over(reading, comparison, evidence)}
+    comparison = comparison.without(typed)
     if not comparison.keys:
         return []
-    if later := _later_file(reading, comparison, evidence):
+    if later := _later_file(reading, comparison, evidence, typed):
         return [
             Doubt(
                 questions.about_rollback(reading.recipe, later, len(comparison.keys)), comparison.keys, later
@@ -51,6 +53,17 @@ def about_settings(reading: Reading, comparison: Comparison, models: Mapping[str
     return _open(_unstated(reading, comparison, models), reading)
 
 
+def about_typed(
+    reading: Reading, comparison: Comparison, evidence: Evidence, *, accepted: bool
+) -> list[Doubt]:
+    """Typed results that the files would undo. Accepting the files gives up all but those acknowledged."""
+    found = (
+        Doubt(questions.about_typed(reading.recipe, live, listed), frozenset([live.key]))
+        for live, listed in _typed_over(reading, comparison, evidence)
+    )
+    return [each for each in found if not accepted or each.question.subject in reading.recipe.acknowledged]
+
+
 def hold(doubts: Iterable[Doubt], reading: Reading, comparison: Comparison) -> Comparison:
     """Mark the results in doubt as held in `reading`, and give the differences that are left."""
     reading.held.update(*(each.keys for each in doubts))
@@ -61,10 +74,37 @@ def _open(doubts: Iterable[Doubt], reading: Reading) -> list[Doubt]:
     return [each for each in doubts if each.question.subject not in reading.recipe.acknowledged]
 
 
-def _later_file(reading: Reading, comparison: Comparison, evidence: Evidence) -> date | None:
+def _typed_over(
+    reading: Reading, comparison: Comparison, evidence: Evidence
+) -> Iterator[tuple[Result, Result | None]]:
+    """Each typed result of which the files say nothing new, and their row for it."""
+    for live in comparison.gone:
+        if not (live.source.sha256 or live.row or live.source.url in reading.addresses):
+            yield live, None
+    typed = {live.key: (live, listed.result) for live, listed in comparison.revised if not live.source.sha256}
+    if not typed:
+        return
+    recorded = [result for release in evidence.releases for result in release.results]
+    hashes = {result.source.sha256 for result in recorded}
+    earlier: dict[Key, list[Result]] = {key: [] for key in typed}
+    for result in recorded:
+        if result.key in typed:
+            earlier[result.key].append(result)
+    own = {result.key for result in comparison.covered}
+    for key, (live, row) in typed.items():
+        undone = {name for name, number, _ in live.differences(row) if number is not None}
+        puts_back = any(undone - {name for name, *_ in old.differences(row)} for old in earlier[key])
+        # A value typed into the draft that first read the file leaves no earlier result.
+        if puts_back or (undone and key in own and row.source.sha256 in hashes):
+            yield live, row
+
+
+def _later_file(reading: Reading, comparison: Comparison, evidence: Evidence, typed: set[Key]) -> date | None:
     """The day of the live results, if they came from a later file than this."""
     hashes = {file.sha256 for file in reading.files}
-    others = [result for result in comparison.covered if result.source.sha256 not in hashes]
+    others = [
+        each for each in comparison.covered if each.source.sha256 not in hashes and each.key not in typed
+    ]
     day = max(file.stands_for or file.as_of or reading.today for file in reading.files)
     later = [result for result in others if result.source.as_of > day]
     if any(file.stands_for for file in reading.files):

@@ -94,7 +94,8 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
             raise Refused(*(_in_doubt(each.question, files[0].shown) for each in found))
         if comparison.is_mass_withdrawal and not request.allow_withdrawals:
             raise Refused(_mass_withdrawal(comparison, files[0].shown))
-        held = doubts.about_builds(reading, comparison, settled.models)
+        held = doubts.about_typed(reading, comparison, folder.evidence, accepted=bool(request.accepted))
+        held += doubts.about_builds(reading, comparison, settled.models)
         comparison = doubts.hold(held, reading, comparison)
         models = revisions(standing.models, settled.models)
         draft = _draft(folder, reading, comparison, models, request) if comparison.keys or models else None
@@ -113,7 +114,10 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
         settled.mapped,
         settled.ignored,
         warnings,
-        (*settled.questions, *(each.question for each in held)),
+        (
+            *settled.questions,
+            *(each.question for each in held if each.question.subject not in recipe.acknowledged),
+        ),
         tuple(sorted(reading.new_labels - set(settled.ignored))),
     )
 

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
+from proofboard.editing import differences_in_words
 from proofboard.engine.methodology import Test
-from proofboard.engine.records import Model
+from proofboard.engine.records import Model, Result
+from proofboard.engine.wording import key_in_words
 from proofboard.files.problems import Problem, quoted
 from proofboard.files.yaml_writer import Content, inline
 from proofboard.sources.builds import undated
@@ -29,6 +31,7 @@ class Topic(StrEnum):
     MASS_REVISION = "mass_revision"
     ROLLBACK = "rollback"
     SETTING_NOT_STATED = "setting_not_stated"
+    TYPED = "typed"
     UNREADABLE = "unreadable"
 
 
@@ -259,6 +262,18 @@ def about_rollback(recipe: Recipe, day: date, changes: int) -> Question:
         _acknowledging("To wait for a newer one", recipe.id, kind),
     )
     return Question(kind, recipe.id, recipe.path, text, answers, subject=kind)
+
+
+def about_typed(recipe: Recipe, live: Result, row: Result | None) -> Question:
+    name, source = key_in_words(live.key), live.source
+    undoing = f"would undo that: {differences_in_words(live, row)}" if row else "has no row for it"
+    text = f"{name} was typed in, citing {source.url}. The file {undoing}. The typed result stands."
+    subject = f"{name} as typed for {source.as_of}"
+    answers = (
+        _acknowledging("To keep it", recipe.id, subject),
+        ("If the file is right", _accepting(recipe, "The file replaces what was typed.")),
+    )
+    return Question(Topic.TYPED, recipe.id, recipe.path, text, answers, subject=subject)
 
 
 def about_withdrawals(recipe: Recipe, gone: Collection[object], live: int) -> Question:

@@ -243,6 +243,8 @@ class _Update:
             self._trouble.append(questions.about_withdrawals(recipe, comparison.gone, comparison.live))
             return False
         comparison = doubts.hold(found, reading, comparison)
+        accepted = recipe.id in self._accepted
+        found += doubts.about_typed(reading, comparison, self.folder.evidence, accepted=accepted)
         found += doubts.about_builds(reading, comparison, models)
         found += doubts.about_settings(reading, comparison, models)
         self._trouble += (each.question for each in found)
