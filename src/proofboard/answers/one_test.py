@@ -61,6 +61,7 @@ def one_test_answer(timeline: Timeline, query: Json) -> Json | None:
         "release": board.release.id,
         "past": board is not timeline.latest,
         "version": test.version,
+        "edition": board.methodology.version,
         "age": age_of_test(board, test),
         "unit": "%" if in_percent else "",
         "lowest_best": test.scale.lower_is_better,

@@ -51,6 +51,8 @@ def receipt_answer(timeline: Timeline, query: Json) -> Json | None:
         "hold": hold and about_ruling(timeline, hold),
         "history": history,
     }
+    if told["past"]:
+        told["edition"] = _last_entered(timeline, model, board)
     if assessment is None:
         # A model that has left keeps its page, so that a link to it still leads to the reason.
         return {**told, "removed": bool(history), "not_yet": not history}
@@ -64,6 +66,12 @@ def _day(board: Board) -> Json:
         "effective": board.effective.isoformat(),
         "methodology": board.methodology.version,
     }
+
+
+def _last_entered(timeline: Timeline, model: str, board: Board) -> str | None:
+    """The release that gave the model the entry which it had on `board`."""
+    releases = (each.release for each in timeline.boards[timeline.boards.index(board) :: -1])
+    return next((each.id for each in releases if any(entry.id == model for entry in each.models)), None)
 
 
 def _evidence(timeline: Timeline, board: Board, assessment: Assessment) -> Json:

@@ -5,7 +5,7 @@ import { fill, h, section, sentence, spoken, withAttributes } from "../parts/dom
 import { factSheet } from "../parts/fact-sheet.js";
 import { bar, figure, score, scoreAndRank, standardError, value } from "../parts/figures.js";
 import { LABEL, onDay, rowAnchor } from "../parts/names.js";
-import { markPast } from "../parts/past.js";
+import { markPast, showEdition } from "../parts/past.js";
 import { interval, resultFacts, shownCell, testName } from "../parts/result.js";
 
 const MOST_GAPS_NAMED = 4;
@@ -23,6 +23,7 @@ export function open(show, { root }) {
   // Today's answer is likely kept, under the query that names no release.
   const day = release && release !== slot.dataset.latest && { release };
   show([{ kind: "model", model: slot.dataset.id, ...day }], (receipt) => {
+    if (receipt.past) showEdition(receipt.edition);
     // The heading was written for today, and the label may be due on that day alone.
     if (receipt.model.fallback && !document.querySelector("h1 .label")) document.querySelector("h1").append(" ", h("span.label", LABEL));
     if (receipt.past) markPast(receipt.past.release, root);

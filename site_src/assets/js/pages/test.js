@@ -10,7 +10,7 @@ import { fill, h, sentence } from "../parts/dom.js";
 import { value } from "../parts/figures.js";
 import { drawLazily } from "../parts/lazy.js";
 import { modelName } from "../parts/names.js";
-import { markPast } from "../parts/past.js";
+import { markPast, showEdition } from "../parts/past.js";
 
 export function open(show, { root }) {
   const slot = document.getElementById("results");
@@ -19,6 +19,7 @@ export function open(show, { root }) {
   holdPlace();
   show([{ kind: "test", test: slot.dataset.id, ...(release && { release }) }], (test) => {
     const name = (model) => modelName(model, root, test.past && test.release);
+    if (test.past && release === test.release) showEdition(test.edition);
     showAge(test.age);
     fill(slot, when(test, release, root), [values, setAside, cost, settings, missing].map((draw) => draw(test, name)));
     if (test.past) markPast(test.release, root);

@@ -12,3 +12,16 @@ export function markPast(release, root) {
   link.textContent = `release ${release}`;
   for (const words of document.querySelectorAll("[data-today]")) words.remove();
 }
+
+/**
+ * Put that day's words where the page was served with today's. See templates/editions.html.
+ * @param {string | null} edition
+ */
+export function showEdition(edition) {
+  const name = () => document.querySelector("h1 bdi")?.textContent ?? "";
+  const today = name();
+  for (const words of document.querySelectorAll("template")) {
+    if (words.dataset.edition === edition) words.parentElement?.replaceChildren(words.content);
+  }
+  document.title = document.title.replace(today, name);
+}

@@ -13,7 +13,7 @@ from proofboard.answers.withheld import free_text, release_summary
 from proofboard.engine.coverage import review_coverage
 from proofboard.engine.fitness.board import fitness_board
 from proofboard.engine.methodology import Test
-from proofboard.engine.records import Evidence, Source
+from proofboard.engine.records import Evidence, Model, Source
 from proofboard.engine.replay import Board
 from proofboard.engine.views import OVERALL
 from proofboard.engine.wording import SERVING, SET_ASIDE
@@ -123,16 +123,29 @@ def write_pages(
     )
     write("trust/integrity/", "integrity.html", seals=board.seals, suites=timeline.suites)
     write("tests/", "tests.html", last_seen=last_seen, notes=about)
+    under = {each.methodology.version: each for each in boards}
     for test, last in last_seen.items():
         write(
             address_of_test(test),
             "test.html",
             test=last.methodology.tests[test],
             last=last,
+            earlier={version: each for version, each in under.items() if test in each.methodology.tests},
             notes=about[test],
         )
+    entered: dict[str, dict[str, Model]] = {}
+    for release in (each.release for each in boards):
+        for model in release.models:
+            entered.setdefault(model.id, {})[release.id] = model
     for model_id, assessment in timeline.entries.items():
-        write(f"models/{model_id}/", "model.html", model=assessment.model, labelled=assessment.labelled)
+        earlier = dict(list(entered[model_id].items())[:-1])
+        write(
+            f"models/{model_id}/",
+            "model.html",
+            model=assessment.model,
+            labelled=assessment.labelled,
+            earlier=earlier,
+        )
     for name, text in fitness_files(timeline, board.trials, render):
         write_files(folder, {name: text.encode()})
     write_files(folder / "previews", look.previews)
