@@ -179,12 +179,12 @@ def test_an_unfinished_run_is_refused(refusal, log):
     assert "unfinished" in refusal(log)
 
 
-def test_an_errored_trial_fails_and_is_kept(agent):
+def test_an_errored_trial_fails_and_is_kept(fitness):
     inspected, tau, tau2 = inspect_log(), tau_bench_log(), tau2_log()
     inspected["samples"][0] |= {"scores": None, "error": {"message": "Timed out."}}
-    tau[0]["info"] = {"error": "Timed out."}
+    tau[0] |= {"reward": 0.0, "info": {"error": "Timed out."}}
     tau2["simulations"][0] |= {"reward_info": None, "termination_reason": "infrastructure_error"}
-    assert [(row["passed"], row["trials"]) for row in map(agent, (inspected, tau, tau2))] == [(8, 9)] * 3
+    assert [" 8/9 " in fitness(log).stdout for log in (inspected, tau, tau2)] == [True] * 3
 
 
 def test_the_simulated_users_cost_is_not_the_agents(agent):
@@ -258,7 +258,7 @@ def test_another_zip_is_named_as_one(refusal):
 def test_the_table_names_gaps_and_marks_every_simulated_row(fitness):
     rows = trials("real") + trials("stand-in", "PPP PPF P", mode="simulated")
     printed = fitness(lines(rows), "--details").stdout.splitlines()
-    assert ["◐ Simulated run" in line for line in printed if "stand-in" in line] == [True] * 3
+    assert ["◐ Simulated run" in line for line in printed if "stand-in" in line] == [True] * 4
     assert any(line.endswith("fewer than 3 trials on spell.") for line in printed)
 
 

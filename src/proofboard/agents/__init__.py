@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from proofboard.agents.baselines import find_baseline, only_run
 from proofboard.agents.certificates import RunFiles, verified
 from proofboard.agents.entries import Application, draft_runs, draft_withdrawal
-from proofboard.agents.logs import LogOptions, failures_apart, failures_in_words, read_logs
+from proofboard.agents.logs import LogOptions, disagreements, failures_apart, failures_in_words, read_logs
 from proofboard.agents.suites import find_suite, write_first_suite
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Program",
     "RunFiles",
     "commit",
+    "disagreements",
     "draft_reveal",
     "draft_runs",
     "draft_withdrawal",

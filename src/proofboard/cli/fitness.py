@@ -169,7 +169,7 @@ def fitness_command(
         for printed, row in zip(report["agents"], board.rows, strict=True):
             printed.update(agents.failures_apart(row.entry.fitness.record))
             printed.update(details_of(row.entry.fitness) if details else {})
-        say_json(report)
+        say_json(report | {"disagreements": agents.disagreements(rows)})
         return
     say_board(board)
     if notices := list(agents.failures_in_words(row.entry.fitness.record for row in board.rows)):

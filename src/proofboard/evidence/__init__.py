@@ -43,7 +43,16 @@ from proofboard.evidence.suites import (
     suite_paths,
 )
 from proofboard.evidence.task_files import names_folders
-from proofboard.evidence.trials import FIELDS, LARGEST_LOG, REQUIRED, log_text, read_log, read_records
+from proofboard.evidence.trials import (
+    FIELDS,
+    LARGEST_LOG,
+    REQUIRED,
+    log_text,
+    passes_with_errors,
+    read_log,
+    read_records,
+    read_verdict,
+)
 
 __all__ = [
     "DARK",
@@ -82,6 +91,7 @@ __all__ = [
     "log_text",
     "names_folders",
     "one_of",
+    "passes_with_errors",
     "read_certificate",
     "read_ledger",
     "read_log",
@@ -89,6 +99,7 @@ __all__ = [
     "read_records",
     "read_reveal",
     "read_suite",
+    "read_verdict",
     "replay_to",
     "rotation_path",
     "schema_of",

@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from proofboard.engine.canonical import Json
@@ -93,6 +94,17 @@ def read_records(logs: Iterable[Table], suite: Suite) -> dict[str, Record]:
     }
 
 
+def passes_with_errors(rows: Table) -> tuple[int, list[int]]:
+    """How many rows say that they passed, and the lines of those that their error fails all the same."""
+    verdict, error = cache(read_verdict), cache(_error)
+    if any(errors := rows.columns.get("error", ())):
+        with suppress(Unreadable):  # `read_records` says where.
+            cells = zip(rows.lines, rows.columns["passed"], errors, strict=True)
+            passes = [(line, str(cell)) for line, passed, cell in cells if verdict(str(passed))]
+            return len(passes), [line for line, cell in passes if error(cell)]
+    return 0, []
+
+
 class _Gathered:
     def __init__(self, suite: Suite) -> None:
         self.modes: dict[str, Mode] = {}
@@ -104,7 +116,7 @@ class _Gathered:
             "agent": partial(_name, "agent"),
             "mode": lambda text: Mode(read_choice(text.strip() or Mode.RECORDED, list(Mode))),
             "task": partial(_task, suite, {task.casefold(): task for task in suite.tasks}),
-            "passed": _verdict,
+            "passed": read_verdict,
             "tokens": _tokens,
             "trial": lambda text: read_exact(text) or None,
             "error": _error,
@@ -211,7 +223,7 @@ def _is_empty(text: str) -> bool:
     return is_no_value(text) or text.strip().lower() in _UNKNOWN
 
 
-def _verdict(text: str) -> bool:
+def read_verdict(text: str) -> bool:
     if _is_empty(text):
         return False
     if (word := text.strip().lower()) not in _VERDICTS:

@@ -54,6 +54,9 @@ def test_terminal_benchs_results_alone_need_a_name(agent, refusal):
     assert agent(terminal_bench_results(), "--agent=mine")["composite"] == "97.0"
 
 
+HARBORS_TOTALS = {"n_trials": 1, "metrics": [{"mean": 1}], "reward_stats": {"reward": {"1": ["sum__0"]}}}
+
+
 def places(node):
     for key in node if isinstance(node, dict) else range(min(len(node), 3)):
         yield node, key
@@ -62,8 +65,9 @@ def places(node):
 
 
 def one_sample():
+    score = {"name": "match", "reducer": "max", "metrics": {"mean": {"value": 0.5}}}
     log = inspect(events=[harnesses.call(cache="read"), *harnesses.scoring(harnesses.call())], retries=1)
-    return log | {"samples": log["samples"][:1], "results": {}}
+    return log | {"samples": log["samples"][:1], "results": {"scores": [score]}}
 
 
 @pytest.mark.slow
@@ -73,8 +77,12 @@ def one_sample():
         one_sample(),
         tau2(),
         harnesses.promptfoo(0.5),
-        terminal_bench_results(),
-        {"n_total_trials": 1, "stats": {"n_retries": 0}, "trial_results": [harnesses.harbor_trial()]},
+        terminal_bench_results() | {"n_resolved": 8, "n_unresolved": 1, "accuracy": 1},
+        {
+            "n_total_trials": 1,
+            "stats": {"n_retries": 0, "evals": {"shell__chores": HARBORS_TOTALS}},
+            "trial_results": [harnesses.harbor_trial()],
+        },
     ],
     ids=["Inspect", "tau2", "promptfoo", "Terminal-Bench", "Harbor"],
 )

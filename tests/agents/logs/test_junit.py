@@ -5,6 +5,7 @@ import pytest
 
 from proofboard.agents.logs import junit as reader
 from tests.agents.logs.harnesses import case, junit, write
+from tests.trials import suite
 
 JOBS = """
 import pytest
@@ -22,12 +23,13 @@ def test_fails_twice(untidy): assert False
 
 
 @pytest.mark.slow
-def test_pytests_own_report(agent, refusal, tmp_path):
+def test_pytests_own_report(agent, fitness, refusal, tmp_path):
     write(tmp_path / "test_jobs.py", JOBS)
     subprocess.run([sys.executable, "-m", "pytest", "--junitxml=a.xml"], cwd=tmp_path, capture_output=True)
     assert "Name it with --agent" in refusal(tmp_path / "a.xml")
     row = agent(tmp_path / "a.xml", "--agent=mine")
     assert (row["passed"], row["trials"], row["means"]["tokens"]) == (1, 4, "100")
+    assert "No reason is known" not in fitness(tmp_path / "a.xml", "--agent=mine").stderr
 
 
 @pytest.mark.parametrize(
@@ -46,8 +48,20 @@ def test_three_attempts_at_one_test(agent, log, passed, retried):
     assert (row["passed"], row["trials"], row.get("retried"), row["unmeasured"]) == (passed, 3, retried, [])
 
 
-def test_parameters_that_only_look_like_repeats_are_tasks(agent):
-    assert agent(junit(case("sum[1-3]"), case("sum[2-3]")))["unmeasured"] == ["sum[1-3]", "sum[2-3]"]
+@pytest.mark.parametrize(
+    "ids", ["1-2 2-2", "1-3 2-3", "1-3 2-3 3-3 1-4 2-4 3-4", "0-3 1-3 2-3 3-3", "1-3 2-3 3-3 a"]
+)
+def test_parameters_that_only_look_like_repeats_are_tasks(agent, ids):
+    names = [f"test_add[{each}]" for each in ids.split()]
+    assert agent(junit(*map(case, names)))["unmeasured"] == sorted(names)
+
+
+def test_a_suite_settles_whether_numbers_are_repeats_and_a_guess_is_told(agent, fitness, tmp_path):
+    pair, three = ([f"add[{n}-{most}]" for n in range(1, most + 1)] for most in (2, 3))
+    assert "'add[1-3]' were taken for repeats of one task, 'add'" in fitness(junit(*map(case, three))).stderr
+    assert agent(junit(*map(case, pair)), same_suite=True)["unmeasured"] == ["add"]
+    write(tmp_path / "suite.yaml", suite() | {"tasks": [{"id": name} for name in three]})
+    assert agent(junit(*map(case, three)), same_suite=True)["unmeasured"] == three
 
 
 def test_the_same_report_twice_is_a_duplicate(refusal):

@@ -41,19 +41,6 @@ def test_harbors_deleted_attempts_come_from_its_job_log(agent, refusal, tmp_path
     assert tally(agent(job)) == (9, 11, 2, 1)
 
 
-@pytest.mark.parametrize(
-    ("error", "passed", "blamed"),
-    [
-        ("EnvironmentStartTimeoutError", 8, 1),
-        ("NonZeroAgentExitCodeError", 8, None),
-        ("AgentTimeoutError", 9, None),
-    ],
-)
-def test_an_error_in_harbor_fails_but_a_limit_does_not(agent, tmp_path, error, passed, blamed):
-    job = harbor(tmp_path / "job", first={"exception_info": {"exception_type": error}})
-    assert tally(agent(job)) == (passed, 9, None, blamed)
-
-
 def test_infrastructure_still_fails_and_is_counted_apart(agent, tmp_path):
     log, results = tau2(), terminal_bench_results()
     log["simulations"][0]["termination_reason"] = "infrastructure_error"
@@ -80,6 +67,17 @@ def test_a_run_that_lacks_a_trial_is_unfinished(refusal, tmp_path):
     cancelled = harbor(tmp_path / "cancelled", stats={"n_cancelled_trials": 1})
     for log in (job, cancelled, terminal_bench(tmp_path / "run", results), prompted):
         assert "unfinished" in refusal(log)
+
+
+def test_a_test_of_promptfoo_may_have_its_own_repeat(agent, refusal):
+    log = promptfoo()
+    rows = log["results"]["results"]
+    del rows[8]
+    for row in rows[3:]:
+        row["testCase"] = {"description": "sort", "options": {"repeat": 5}}
+    assert tally(agent(log)) == (8, 8, None, None)
+    del rows[6:]
+    assert "holds 6 of its 8" in refusal(log)
 
 
 @pytest.mark.parametrize(

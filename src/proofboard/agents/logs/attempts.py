@@ -1,13 +1,14 @@
 """What every reader of a harness gives: attempts, not yet named, since a name depends on the other logs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 from typing import NamedTuple
 
-from proofboard.agents.logs.documents import amount, at, fingerprint, mapping
+from proofboard.agents.logs.documents import amount, at, fingerprint, mapping, number
 from proofboard.engine.fitness.suite import Record
+from proofboard.evidence import read_verdict
 from proofboard.files.problems import Code, Unreadable, quoted
 
 Settings = tuple[tuple[str, str], ...]
@@ -20,17 +21,42 @@ _THINKING = (
     ("thinking", "budget_tokens"),
 )
 # These say how the model was reached and not what it did, and some are secrets.
-_PLUMBING = ("key", "secret", "password", "auth", "headers", "url", "base", "host", "cache", "token")
+_PLUMBING = (
+    "key",
+    "secret",
+    "password",
+    "auth",
+    "headers",
+    "url",
+    "base",
+    "host",
+    "cache",
+    "token",
+    "key_id",
+    "credentials",
+)
+# Nor does it make another agent to draw other random numbers, or to wait and queue for a model otherwise.
+_INCIDENTAL = frozenset(
+    {"seed", "device", "batch", "timeout", "attempt_timeout", "max_retries", "num_retries"}
+    | {"max_connections", "adaptive_connections"}
+)
 _LONGEST_SHOWN = 24
 
 
 class Agent(NamedTuple):
-    """A model and what drove it."""
+    """A model and what drove it.
+
+    `prompting` is what an evaluation may bring with it, such as its tools. `run` is None unless the log names
+    no model: then `model` is the best name that there is, and `run` is the run's own.
+    """
 
     model: str
     scaffold: str = ""
     effort: str = ""
     settings: Settings = ()
+    prompting: Settings = ()
+    version: str = ""
+    run: str | None = None
 
 
 class Evaluation(NamedTuple):
@@ -51,11 +77,26 @@ class Amounts(NamedTuple):
 UNKNOWN = Amounts()
 
 
+class Reason(StrEnum):
+    """Why a harness's total may differ from ours. `--json` prints these words."""
+
+    RETRIED = "retried"
+    INFRASTRUCTURE = "infrastructure"
+    UNSCORED = "unscored"
+    SKIPPED = "skipped"
+    TEARDOWN = "teardown"
+    PARTIAL = "partial"
+    PASS_AT = "pass_at"
+    REDUCER = "reducer"
+    ERROR = "error"
+
+
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """`score` is a verdict or a share. `trial` is unique among all logs, and `number` within a task of one.
+    """`score` is the harness's verdict or share, and stands whatever the `error`.
 
-    `question` is a digest of what the task asked, where the log has it.
+    `trial` is unique among all logs, and `number` within a task of one. `question` is a digest of what the
+    task asked, where the log has it. `odd` says why the harness does not count it as one trial.
     """
 
     agent: Agent
@@ -68,13 +109,51 @@ class Attempt:
     number: str | None = None
     question: str | None = None
     line: int = 1
+    odd: Reason | None = None
+
+    @property
+    def share(self) -> Decimal:
+        """From 0 to 1. Raises `Unreadable` for a score on another scale."""
+        found = number(self.score)
+        return found if found is not None and 0 <= found <= 1 else Decimal(read_verdict(str(self.score)))
 
     def after(self, errors: Iterable[object]) -> Iterator["Attempt"]:
         """The attempts that ended in `errors`, and then this one. No harness keeps all that they spent."""
         for nth, error in enumerate(errors, 1):
             trial, cause = f"{self.trial}/retried-{nth}", Cause.RETRIED.of(error)
-            yield replace(self, trial=trial, score=False, amounts=UNKNOWN, error=cause, number=None)
+            yield replace(
+                self, trial=trial, score=False, amounts=UNKNOWN, error=cause, number=None, odd=Reason.RETRIED
+            )
         yield self
+
+
+class Counts(NamedTuple):
+    passed: int
+    trials: int
+
+
+class Mean(NamedTuple):
+    """`reducer` names what first made one score of each task's trials, if anything did."""
+
+    value: Decimal
+    reducer: str = ""
+
+
+class Batch(NamedTuple):
+    """Attempts, with the total that their harness gave for them if the log has it."""
+
+    harness: str
+    attempts: Sequence[Attempt]
+    stated: Counts | Mean | None = None
+    doubts: Sequence[Unreadable] = ()
+
+
+def counts_in(passed: object, *others: object) -> Counts | None:
+    """From the number of passes, and those of each kind of failure. A kind that is absent had none."""
+    found = number(passed)
+    if found is None or all(number(each) is None for each in others):
+        return None
+    return Counts(int(found), int(found + sum(number(each) or 0 for each in others)))
 
 
 def effort_in(*configs: object) -> str:
@@ -89,7 +168,8 @@ def effort_in(*configs: object) -> str:
 
 def settings_in(config: object) -> Settings:
     """Each value as a name may show it: itself if it is short, and otherwise its digest."""
-    kept = ((key, value) for key, value in mapping(config).items() if value not in (None, "", [], {}))
+    given = ((key, value) for key, value in mapping(config).items() if key not in _INCIDENTAL)
+    kept = ((key, value) for key, value in given if value not in (None, "", [], {}))
     return tuple(sorted((key, _brief(value)) for key, value in kept if not key.lower().endswith(_PLUMBING)))
 
 

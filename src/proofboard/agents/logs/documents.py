@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from proofboard.files.numbers import read_amount
+from proofboard.files.numbers import read_amount, read_number
 from proofboard.files.problems import Refused, Unreadable, quoted
 from proofboard.files.scalars import read_count
 from proofboard.files.text import (
@@ -114,6 +114,20 @@ def retry_count(node: object) -> int:
 def amount(node: object) -> Decimal | None:
     printed = None if node is None else read_amount(str(node))
     return None if printed is None else Decimal(printed)
+
+
+def number(node: object) -> Decimal | None:
+    """None for what is no number, such as the NaN of a mean over nothing."""
+    try:
+        return (
+            Decimal(read_number(node))
+            if isinstance(node, str)
+            else node
+            if isinstance(node, Decimal)
+            else None
+        )
+    except Unreadable:
+        return None
 
 
 def seconds_between(start: object, end: object) -> Decimal | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from proofboard.agents.logs import harbor, inspect_ai, junit, promptfoo, tau, terminal_bench
-from proofboard.agents.logs.attempts import Attempt
+from proofboard.agents.logs.attempts import Batch
 from proofboard.agents.logs.documents import LARGEST_ARCHIVE, LARGEST_DOCUMENT, parse_json, read_json
 from proofboard.evidence import FIELDS, LARGEST_LOG, REQUIRED, read_log
 from proofboard.files.problems import Unreadable
@@ -46,12 +46,12 @@ class NotALog(Unreadable):
         super().__init__(cause, "Save the trials as CSV or JSON Lines, one to a row.")
 
 
-def read_any(path: Path, options: LogOptions) -> Table | list[Attempt]:
+def read_any(path: Path, options: LogOptions, tasks: Collection[str] | None) -> Table | list[Batch]:
     """A table of trials as it is, or a harness's attempts."""
     shown = str(path)
     data = read_bytes(path, shown, LARGEST_ARCHIVE)
     if inspect_ai.is_archive(data):
-        return inspect_ai.read_archive(data, shown, options.scorer)
+        return [inspect_ai.read_archive(data, shown, options.scorer)]
     check_size(size := len(data), shown, LARGEST_DOCUMENT)
     form = format_of(shown, data, options.names.values())
     if form in BINARY:
@@ -64,28 +64,28 @@ def read_any(path: Path, options: LogOptions) -> Table | list[Attempt]:
         return _read_document(parse_json(text, shown), form, path, options)
     check_size(size, shown, LARGEST_LOG)
     if junit.is_report(text):
-        return junit.read_report(text, shown)
+        return [junit.read_report(text, shown, tasks)]
     if path.suffix.lower() == ".xml" and _CLOSED_TAG.search(text):
         raise NotALog("XML")
     return read_log(text, shown, options.names, options.required)
 
 
-def _read_document(document: Any, form: Format, path: Path, options: LogOptions) -> Table | list[Attempt]:
+def _read_document(document: Any, form: Format, path: Path, options: LogOptions) -> Table | list[Batch]:
     match document:
         case {"eval": dict()}:
-            return inspect_ai.read_document(document, options.scorer)
+            return [inspect_ai.read_document(document, options.scorer)]
         case {"simulations": list()} | {"info": {"agent_info": _}}:
-            return tau.read_tau2(document, path.parent)
+            return [tau.read_tau2(document, path)]
         case [{"task_id": _, "reward": _, "traj": _}, *_]:
-            return tau.read_tau_bench(document, path.stem)
+            return [tau.read_tau_bench(document, path.stem)]
         case {"n_total_trials": _}:
             return harbor.read_job(document, path.parent, options.scorer)
         case {"trial_name": _, "task_name": _, "agent_info": _}:
-            return harbor.read_trial(document, options.scorer)
+            return [harbor.read_trial(document, options.scorer)]
         case {"results": [{"task_id": _, "is_resolved": _} | {"task_id": _, "failure_mode": _}, *_]}:
-            return terminal_bench.read_results(document, path.parent)
+            return [terminal_bench.read_results(document, path.parent)]
         case {"results": {"results": list()}}:
-            return promptfoo.read_results(document)
+            return [promptfoo.read_results(document)]
         case list() if all(isinstance(row, dict) for row in document):
             return read_log(document, str(path), options.names, options.required)
         case dict() if form is Format.JSONL or _has_columns(document, options):

@@ -10,7 +10,10 @@ from proofboard.agents.logs.attempts import (
     Agent,
     Amounts,
     Attempt,
+    Batch,
     Evaluation,
+    Mean,
+    Reason,
     chosen_scorer,
     effort_in,
     require_distinct,
@@ -27,6 +30,7 @@ from proofboard.agents.logs.documents import (
     listed,
     mapping,
     moment,
+    number,
     require_all,
     retry_count,
     seconds_between,
@@ -49,7 +53,7 @@ def is_archive(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04") and b"[Content_Types].xml" not in data
 
 
-def read_archive(data: bytes, shown: str, scorer: str | None) -> list[Attempt]:
+def read_archive(data: bytes, shown: str, scorer: str | None) -> Batch:
     archive = Archive(data, shown)
     if "header.json" not in archive.names:
         if "_journal/start.json" in archive.names:
@@ -59,15 +63,19 @@ def read_archive(data: bytes, shown: str, scorer: str | None) -> list[Attempt]:
     _require_finished(header)
     names = [name for name in archive.names if name.startswith("samples/") and name.endswith(".json")]
     if "summaries.json" not in archive.names or (names and archive.has_room_for(names)):
-        return _attempts(header, (entries([archive.json(name)], "samples")[0] for name in names), scorer)
-    attempts = _attempts(header, entries(archive.json("summaries.json"), "samples"), scorer)
+        return _batch(header, (entries([archive.json(name)], "samples")[0] for name in names), scorer)
+    batch = _batch(header, entries(archive.json("summaries.json"), "samples"), scorer)
     # Only the transcripts, which are past the limit, could show a judge or a cache.
-    return [replace(each, amounts=UNKNOWN) for each in attempts] if names else attempts
+    return (
+        batch._replace(attempts=[replace(each, amounts=UNKNOWN) for each in batch.attempts])
+        if names
+        else batch
+    )
 
 
-def read_document(log: dict[str, Any], scorer: str | None) -> list[Attempt]:
+def read_document(log: dict[str, Any], scorer: str | None) -> Batch:
     _require_finished(log)
-    return _attempts(log, entries(log.get("samples"), "samples"), scorer)
+    return _batch(log, entries(log.get("samples"), "samples"), scorer)
 
 
 def _require_finished(header: object) -> None:
@@ -77,7 +85,7 @@ def _require_finished(header: object) -> None:
         raise unfinished("some of its samples are marked as invalid")
 
 
-def _attempts(header: object, samples: Iterable[dict[str, Any]], scorer: str | None) -> list[Attempt]:
+def _batch(header: object, samples: Iterable[dict[str, Any]], scorer: str | None) -> Batch:
     """Nothing of a transcript is kept, so an archive needs room for one at a time."""
     agent, evaluation = _agent(header), _evaluation(at(header, "eval"))
     run = at(header, "eval", "eval_id") or at(header, "eval", "run_id")
@@ -94,11 +102,24 @@ def _attempts(header: object, samples: Iterable[dict[str, Any]], scorer: str | N
     require_distinct(attempts)
     require_all(len(attempts), count(at(header, "results", "total_samples")), "samples")
     scorer = chosen_scorer(set().union(*scores), scorer)
-    return [
-        each
-        for attempt, score, amounts, errors in zip(attempts, scores, meter.amounts(), retries, strict=True)
-        for each in replace(attempt, score=score.get(scorer), amounts=amounts).after(errors)
+    scored: list[Attempt] = []
+    for attempt, score, amounts, errors in zip(attempts, scores, meter.amounts(), retries, strict=True):
+        odd = Reason.UNSCORED if score.get(scorer) in (None, "NaN") else None
+        scored += replace(attempt, score=score.get(scorer), amounts=amounts, odd=odd).after(errors)
+    return Batch("Inspect", scored, _stated(header, scorer))
+
+
+def _stated(header: object, scorer: str) -> Mean | None:
+    """Of several ways to reduce a sample's epochs, the mean is the nearest to ours."""
+    usual = next(iter(listed(at(header, "eval", "config", "epochs_reducer"))), "mean")
+    means = [
+        Mean(value, text_at(score, "reducer") or str(usual))
+        for score in listed(at(header, "results", "scores"))
+        if scorer in (text_at(score, "name"), f"{text_at(score, 'scorer')}/{text_at(score, 'name')}")
+        for metric in ("accuracy", "mean")
+        if (value := number(at(score, "metrics", metric, "value"))) is not None
     ]
+    return min(means, key=lambda each: each.reducer != "mean", default=None)
 
 
 def _agent(header: object) -> Agent:
@@ -111,7 +132,14 @@ def _agent(header: object) -> Agent:
     }
     configs = at(header, "plan", "config"), at(header, "eval", "model_generate_config")
     scaffold = "+".join(solvers) or text_at(header, "eval", "solver")
-    return Agent(text_at(header, "eval", "model"), scaffold, effort_in(*configs), settings_in(params))
+    limits = {
+        key: most for key, most in mapping(at(header, "eval", "config")).items() if key.endswith("_limit")
+    }
+    roles = mapping(at(header, "eval", "model_roles"))
+    helpers = {role: at(each, "model") for role, each in roles.items() if role not in _JUDGING_ROLES}
+    settings = settings_in(mapping(at(header, "eval", "model_args")) | mapping(configs[1]))
+    prompting = settings_in(params | mapping(configs[0]) | limits | helpers)
+    return Agent(text_at(header, "eval", "model"), scaffold, effort_in(*configs), settings, prompting)
 
 
 def _evaluation(about: object) -> Evaluation:

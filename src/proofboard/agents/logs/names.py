@@ -3,37 +3,69 @@
 A name says only what it must: where the logs hold one kind, it is the model's or the task's own.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from proofboard.agents.logs.attempts import Agent, Attempt, Evaluation, Settings
+from proofboard.agents.logs.attempts import Agent, Attempt, Evaluation, Reason, Settings
 from proofboard.files.problems import Code, Unreadable, quoted
 
 Task = tuple[Evaluation, str]
 
 
-def agent_names(attempts: Iterable[Attempt]) -> dict[Agent, str]:
+_ENOUGH_TRIALS = 3  # for pass^3
+
+
+def agent_names(attempts: Sequence[Attempt]) -> dict[Agent, str]:
     by_model: dict[str, set[tuple[Agent, str]]] = defaultdict(set)
     for each in attempts:
         by_model[each.agent.model].add((each.agent, each.evaluation.name))
-    return {agent: name for uses in by_model.values() for agent, name in _kinds_of_one_model(uses).items()}
+    words = {agent: kind for uses in by_model.values() for agent, kind in _kinds_of_one_model(uses).items()}
+    namesakes: dict[str, list[Attempt]] = defaultdict(list)
+    for each in attempts:
+        namesakes[_qualified(each.agent.model, words[each.agent])].append(each)
+    for kin in namesakes.values():
+        for agent, word in _last_differences(kin).items():
+            words[agent].append(word)
+    return {agent: _qualified(agent.model, kind) for agent, kind in words.items()}
 
 
-def _kinds_of_one_model(uses: Collection[tuple[Agent, str]]) -> dict[Agent, str]:
+def _kinds_of_one_model(uses: Collection[tuple[Agent, str]]) -> dict[Agent, list[str]]:
     agents = {agent for agent, _ in uses}
     scaffolds, efforts = {agent.scaffold for agent in agents}, {agent.effort for agent in agents}
-    # Each evaluation brings its own prompts and tools, so settings tell agents apart only within one.
-    rivals: dict[tuple[str, str, str], set[Settings]] = defaultdict(set)
+    rivals: dict[tuple[str, ...], set[Settings]] = defaultdict(set)
     for agent, evaluation in uses:
-        rivals[agent.scaffold, agent.effort, evaluation].add(agent.settings)
+        rivals[agent.scaffold, agent.effort].add(agent.settings)
+        # Each evaluation brings its own prompts and tools, so these tell agents apart only within one.
+        rivals[agent.scaffold, agent.effort, evaluation].add(agent.prompting)
     keys = set().union(*map(_differing, rivals.values()))
 
-    def name(agent: Agent) -> str:
+    def kind(agent: Agent) -> list[str]:
         words = [agent.scaffold or "no scaffold"] if len(scaffolds) > 1 else []
         words += [agent.effort or "default effort"] if len(efforts) > 1 else []
-        return _qualified(agent.model, words + _words(agent.settings, keys))
+        return words + _words(tuple(sorted({*agent.settings, *agent.prompting})), keys)
 
-    return {agent: name(agent) for agent in agents}
+    return {agent: kind(agent) for agent in agents}
+
+
+def _last_differences(kin: Sequence[Attempt]) -> dict[Agent, str]:
+    """What parts the agents of attempts that are alike in all else: a version, or else the run."""
+    versions = {(each.evaluation.name, each.agent.version) for each in kin if each.agent.version}
+    if len(versions) > len(dict(versions)):
+        return {each.agent: f"version {each.agent.version or 'unknown'}" for each in kin}
+    return {each.agent: f"run {each.agent.run}" for each in kin} if _stand_alone(kin) else {}
+
+
+def _stand_alone(kin: Sequence[Attempt]) -> bool:
+    """Runs that name no model may be of different ones. They are pooled only if one needs the others."""
+    runs = {each.agent.run for each in kin}
+    if len(runs) == 1 or not all(runs):
+        return False
+    tasks = {(each.evaluation, each.task) for each in kin}
+    trials = Counter(
+        (each.agent.run, each.evaluation, each.task) for each in kin if each.odd is not Reason.RETRIED
+    )
+    are_copies = len({(each.task, each.trial) for each in kin}) < len(kin)
+    return len(trials) == len(runs) * len(tasks) and min(trials.values()) >= _ENOUGH_TRIALS and not are_copies
 
 
 def task_names(attempts: Sequence[Attempt], suite: Collection[str] | None) -> dict[Task, str]:

@@ -1,6 +1,6 @@
 """What `promptfoo eval --output results.json` writes. An agent is a provider with one of the prompts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
@@ -10,7 +10,9 @@ from proofboard.agents.logs.attempts import (
     Agent,
     Amounts,
     Attempt,
+    Batch,
     Evaluation,
+    counts_in,
     effort_in,
     require_distinct,
     settings_in,
@@ -23,6 +25,7 @@ from proofboard.agents.logs.documents import (
     fingerprint,
     listed,
     mapping,
+    number,
     require_all,
     text_at,
 )
@@ -32,10 +35,17 @@ _ERRORED = 2  # A `failureReason`. A failed assertion fills in `error` too.
 _LONGEST_NAME = 80
 
 
-def read_results(log: dict[str, Any]) -> list[Attempt]:
+def read_results(log: dict[str, Any]) -> Batch:
     rows = entries(log["results"]["results"], "results")
-    configs = _configs(listed(log["results"].get("prompts")), listed(at(log, "config", "providers")))
-    agents = [_agent(row, configs.get(count(row.get("promptIdx")))) for row in rows]
+    columns = listed(log["results"].get("prompts"))
+    configs = _configs(columns, listed(at(log, "config", "providers")))
+    templates = {
+        nth: f"#{fingerprint(raw)[:6]}" for nth, each in enumerate(columns) if (raw := at(each, "raw"))
+    }
+    places = [count(row.get("promptIdx")) for row in rows]
+    agents = [
+        _agent(row, configs.get(nth), templates.get(nth, "")) for row, nth in zip(rows, places, strict=True)
+    ]
     calls = [fingerprint([at(row, "prompt", "raw"), at(row, "response", "output")]) for row in rows]
     first_calls = {
         (agent, call): _spent(row)
@@ -57,14 +67,27 @@ def read_results(log: dict[str, Any]) -> list[Attempt]:
         for row, agent, call, task in zip(rows, agents, calls, _tasks(rows), strict=True)
     ]
     require_distinct(attempts)
-    _require_finished(log, {count(row["testIdx"]) for row in rows if "testIdx" in row})
-    return attempts
+    _require_finished(log, rows)
+    stats = (at(log, "results", "stats", key) for key in ("successes", "failures", "errors"))
+    return Batch("promptfoo", attempts, counts_in(*stats))
 
 
-def _require_finished(log: dict[str, Any], numbers: set[int]) -> None:
-    """Each repeat of each test has the next number."""
-    repeat = count(at(log, "runtimeOptions", "repeat")) or 1
-    require_all(len(numbers), (max(numbers, default=-1) // repeat + 1) * repeat, "runs of a test")
+def _require_finished(log: dict[str, Any], rows: Sequence[dict[str, Any]]) -> None:
+    """Each repeat of each test has the next number. A test's own `repeat` comes before the run's."""
+    usual = at(log, "runtimeOptions", "repeat")
+    repeats = {
+        count(row["testIdx"]): _repeat(at(row, "testCase", "options", "repeat")) or _repeat(usual) or 1
+        for row in rows
+        if "testIdx" in row
+    }
+    whole = sum(runs + -runs % repeat for repeat, runs in Counter(repeats.values()).items())
+    require_all(len(repeats), max(whole, max(repeats, default=-1) + 1), "runs of a test")
+
+
+def _repeat(given: object) -> int:
+    """promptfoo passes over one that is not a whole number above 0."""
+    found = number(given)
+    return int(found) if found and found > 0 and found == int(found) else 0
 
 
 def _configs(columns: Sequence[object], providers: Sequence[object]) -> dict[int, object]:
@@ -85,10 +108,18 @@ def _configs(columns: Sequence[object], providers: Sequence[object]) -> dict[int
     return {nth: configs[owner] for nth, owner in enumerate(owners)}
 
 
-def _agent(row: dict[str, Any], config: object) -> Agent:
-    model = text_at(row, "provider", "label") or text_at(row, "provider", "id")
-    settings = settings_in(mapping(config) | {"prompt": at(row, "prompt", "label")})
-    return Agent(model, effort=effort_in(at(row, "prompt", "config"), config), settings=settings)
+def _agent(row: dict[str, Any], config: object, template: str) -> Agent:
+    """A label may stay while the provider or the prompt behind it changes."""
+    provider = text_at(row, "provider", "id")
+    return Agent(
+        text_at(row, "provider", "label") or provider,
+        effort=effort_in(at(row, "prompt", "config"), config),
+        settings=settings_in({"provider": provider}),
+        prompting=settings_in(
+            mapping(config) | mapping(at(row, "prompt", "config")) | {"prompt": at(row, "prompt", "label")}
+        ),
+        version=template,
+    )
 
 
 def _tasks(rows: Sequence[dict[str, Any]]) -> list[str]:

@@ -9,8 +9,11 @@ from proofboard.agents.logs.attempts import (
     Agent,
     Amounts,
     Attempt,
+    Batch,
     Cause,
+    Counts,
     Evaluation,
+    counts_in,
     effort_in,
     require_distinct,
     settings_in,
@@ -22,6 +25,7 @@ from proofboard.agents.logs.documents import (
     entries,
     listed,
     mapping,
+    number,
     read_json,
     require_all,
     seconds_between,
@@ -31,16 +35,19 @@ from proofboard.agents.logs.documents import (
 RUN = "run_metadata.json"
 
 _NTH_OF = re.compile(r"\.([0-9]{1,9})-of-([0-9]{1,9})(?:\.|$)")
-# An agent is stopped at its limit of time and then tested, so the verdict stands.
+# An agent that is stopped at its limit of time has not errored.
 _NO_ERROR = ("", "unset", "none", "agent_timeout")
 _INFRASTRUCTURE = ("agent_installation_failed",)
 
 
-def read_results(log: dict[str, Any], folder: Path) -> list[Attempt]:
+def read_results(log: dict[str, Any], folder: Path) -> Batch:
     metadata = folder / RUN
     run = read_json(metadata) if metadata.is_file() else {}
     scaffold, kwargs = text_at(run, "agent_name"), at(run, "agent_kwargs")
-    agent = Agent(text_at(run, "model_name") or scaffold, scaffold, effort_in(kwargs), settings_in(kwargs))
+    model, name = text_at(run, "model_name"), text_at(run, "run_id") or folder.absolute().name
+    agent = Agent(
+        model or scaffold, scaffold, effort_in(kwargs), settings_in(kwargs), run=None if model else name
+    )
     dataset = Evaluation(text_at(run, "dataset_name") or PurePosixPath(text_at(run, "dataset_path")).name)
     results = entries(log["results"], "results")
     attempts = [_attempt(result, agent, dataset) for result in results]
@@ -49,7 +56,10 @@ def read_results(log: dict[str, Any], folder: Path) -> list[Attempt]:
     rounds = max([count(at(run, "n_attempts")), *(int(found[2]) for found in stated if found)])
     tasks = max(len(listed(at(run, "task_ids"))), len({each.task.strip().casefold() for each in attempts}))
     require_all(len(attempts), tasks * rounds, "trials")
-    return attempts
+    counts, accuracy = counts_in(log.get("n_resolved"), log.get("n_unresolved")), number(log.get("accuracy"))
+    if counts is None and accuracy is not None:
+        counts = Counts(round(accuracy * len(attempts)), len(attempts))
+    return Batch("Terminal-Bench", attempts, counts)
 
 
 def _attempt(result: dict[str, Any], agent: Agent, dataset: Evaluation) -> Attempt:
