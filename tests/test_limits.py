@@ -17,6 +17,7 @@ from proofboard.monitor.log import fields as session_fields
 from proofboard.monitor.log import reading as session_log
 from proofboard.outside import http, programs
 from proofboard.site import gate
+from proofboard.site.pages import images
 from proofboard.sources import reading
 from proofboard.sources.survey import grids
 from proofboard.tables import (
@@ -62,6 +63,7 @@ STATED = {
     ],
     "The search for private": [2 * text.LARGEST_FILE // MEBIBYTE],
     "Checking one signature": [programs.SIGNATURE_SECONDS],
+    "A logo": [images.LARGEST_IMAGE // MEBIBYTE],
     "An audit": [programs.AUDIT_SECONDS],
     "A download": [http.MOST_SECONDS, http.MOST_REDIRECTS],
     "Rows of JSON": [table.MOST_ROWS],
