@@ -7,6 +7,7 @@ import cmarkgfm
 import pytest
 
 from proofboard.evidence import load_suite
+from tests.agents.logs.harnesses import inspect, write
 from tests.agents.stand_ins import agent, run, runnable_suite
 from tests.boards import Board, model
 from tests.secret_suites import ANSWERS, committed, reveal, secret_run, task
@@ -133,6 +134,7 @@ def test_a_run_on_the_board_that_was_held_to_other_terms_is_refused():
         (trials("new"), "odl.jsonl", 1, "odl.jsonl:1: unknown: There is no such file"),
         (trials("new"), "new", 1, "There is no such file"),
         (trials("new"), "./new.jsonl", 2, "never differs from itself"),
+        (trials("new"), ".", 2, "never differs from itself"),
         (trials("new"), "", 2, "--baseline is empty"),
         (trials("one") + trials("two"), "old.jsonl", 1, "one agent on each side"),
         (trials("one") + trials("two") + trials("three"), "one", 1, "one agent on each side"),
@@ -142,6 +144,25 @@ def test_two_runs_that_cannot_be_told_are_refused(rows, baseline, code, words):
     outcome = gate(rows, baseline=baseline)
     assert (outcome.exit_code, outcome.stdout) == (code, "")
     assert words in outcome.stderr
+
+
+def harness_gate(old, new, *options):
+    write(Path("old.json"), old)
+    write(Path("new.json"), new)
+    assert run("fitness", "--write-suite", "own.yaml", "--budget", "tokens=1000", "old.json").exit_code == 0
+    return run("fitness", "--suite", "own.yaml", "--baseline", "old.json", "new.json", *options)
+
+
+def test_a_baseline_that_asked_other_things_under_the_same_ids_is_refused():
+    outcome = harness_gate(inspect(input="What is 1+1?"), inspect(input="Name a bird."))
+    assert (outcome.exit_code, outcome.stdout) == (1, "")
+    assert "asks other questions" in outcome.stderr
+
+
+@pytest.mark.parametrize("form", [["--json"], ["--format", "markdown"]])
+def test_where_a_harness_counts_otherwise_the_comparison_says_so(form):
+    outcome = harness_gate(inspect(), inspect("P"), "--pass-at", "0.5", *form)
+    assert (outcome.exit_code, "with a partial score" in outcome.stdout) == (0, True)
 
 
 def test_a_secret_suites_tasks_stay_secret_and_its_marks_outlast_the_reveal():

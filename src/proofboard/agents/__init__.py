@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from proofboard.agents.baselines import find_baseline, only_run
+from proofboard.agents.baselines import Sides, find_baseline, read_sides
 from proofboard.agents.certificates import RunFiles, verified
 from proofboard.agents.entries import Application, draft_runs, draft_withdrawal
 from proofboard.agents.logs import LogOptions, disagreements, failures_apart, failures_in_words, read_logs
@@ -17,6 +17,7 @@ __all__ = [
     "Plan",
     "Program",
     "RunFiles",
+    "Sides",
     "commit",
     "disagreements",
     "draft_reveal",
@@ -26,11 +27,11 @@ __all__ = [
     "failures_in_words",
     "find_baseline",
     "find_suite",
-    "only_run",
     "read_address",
     "read_logs",
     "read_parameter",
     "read_secret",
+    "read_sides",
     "run",
     "verified",
     "write_first_suite",

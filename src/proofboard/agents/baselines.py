@@ -1,11 +1,13 @@
 """The two runs of a comparison: the one that `--baseline` names, and the new one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
+from typing import NamedTuple
 
-from proofboard.agents.logs import LogOptions, read_logs
+from proofboard.agents.logs import LogOptions, disagreements, read_logs
+from proofboard.engine.canonical import Json
 from proofboard.engine.fitness.board import Entrant, fitness_board
 from proofboard.engine.fitness.suite import Record, Suite
 from proofboard.evidence import SUITES, load_board, read_records
@@ -14,13 +16,45 @@ from proofboard.files.problems import Code, Problem, Refused, quoted, suggestion
 _REMEDY = "Give the baseline's log, or its agent's name and the board's folder with --root."
 
 
+class Sides(NamedTuple):
+    """`disagreements` are those of either run's logs with their harness."""
+
+    old: Record
+    new: Record
+    disagreements: Sequence[Json] = ()
+
+
+def read_sides(
+    baseline: str,
+    paths: Sequence[Path],
+    suite: Suite,
+    root: Path,
+    options: LogOptions,
+    warn: Callable[[Problem], object],
+) -> Sides:
+    """Two logs are read together, since only then does it show if they ask other things under one id."""
+    own = [Path(baseline)] if Path(baseline).exists() else []
+
+    def is_old(shown: str) -> bool:
+        return any(map(Path(shown).is_relative_to, own))
+
+    logs = read_logs([*own, *paths], options, suite.tasks, warn, is_old)
+    records = read_records((log for log in logs if not is_old(log.shown)), suite)
+    if own:
+        old = _only_run(read_records((log for log in logs if is_old(log.shown)), suite), baseline)
+    elif baseline in records and len(records) > 1:
+        old = records.pop(baseline)
+    else:
+        old = find_baseline(baseline, suite, root, options, warn)
+    return Sides(old, _only_run(records, str(paths[0])), disagreements(logs))
+
+
 def find_baseline(
     typed: str, suite: Suite, root: Path, options: LogOptions, warn: Callable[[Problem], object]
 ) -> Record:
     """From a log if there is one at that path, or else from the run of that agent on the board."""
     if Path(typed).exists():
-        logs = read_logs([Path(typed)], options, suite.tasks, warn)
-        return only_run(read_records(logs, suite), typed)
+        return _only_run(read_records(read_logs([Path(typed)], options, suite.tasks, warn), suite), typed)
     entrant = _on_board(typed, suite, root)
     assert entrant.run
     if Decimal(pass_at := entrant.run.pass_at or 1) != (options.pass_at or 1):
@@ -31,7 +65,7 @@ def find_baseline(
     return entrant.fitness.record
 
 
-def only_run(records: Mapping[str, Record], shown: str) -> Record:
+def _only_run(records: Mapping[str, Record], shown: str) -> Record:
     if len(records) > 1:
         cause = f"A comparison takes one agent on each side, and here are {', '.join(map(quoted, records))}."
         remedy = (

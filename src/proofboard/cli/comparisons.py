@@ -5,6 +5,7 @@ from typing import NoReturn
 
 import click
 
+from proofboard.agents import Sides
 from proofboard.answers.escaping import github_text
 from proofboard.answers.versus import versus
 from proofboard.cli.fitness_reports import marked_name
@@ -13,7 +14,7 @@ from proofboard.engine.canonical import Json
 from proofboard.engine.fitness.board import Entrant, SuiteBoard
 from proofboard.engine.fitness.report import fitness_report
 from proofboard.engine.fitness.scoring import score
-from proofboard.engine.fitness.suite import Record, Suite
+from proofboard.engine.fitness.suite import Suite
 
 # GitHub drops a job's summary of over 1 MiB, and nobody reads that far.
 _MOST_ROWS = 200
@@ -45,14 +46,17 @@ def vet_form(baseline: str | None, form: str | None, as_json: bool) -> None:
         raise click.UsageError("--format goes with --baseline, and not with --json.")
 
 
-def end_with_verdict(old: Record, new: Record, suite: Suite, form: str | None, as_json: bool) -> NoReturn:
-    before, after = Entrant(score(old, suite)), Entrant(score(new, suite))
+def end_with_verdict(runs: Sides, suite: Suite, form: str | None, as_json: bool) -> NoReturn:
+    before, after = Entrant(score(runs.old, suite)), Entrant(score(runs.new, suite))
     found = versus(before.fitness, after.fitness, suite)
     sides = f"{marked_name(after)} against the baseline {marked_name(before)}, on {suite.name}"
     verdict = "Fails" if found["fails"] else "Passes"
     if as_json:
-        say_json({"agents": [_row(after, suite)], "baseline": _row(before, suite), **found})
+        rows_of_both = {"agents": [_row(after, suite)], "baseline": _row(before, suite)}
+        say_json({**rows_of_both, **found, "disagreements": runs.disagreements})
     elif form == "markdown":
+        # A job's summary is made of standard output alone.
+        found["findings"] += [f"{each['log']}: {each['message']}" for each in runs.disagreements]
         say("\n".join(_markdown(f"{verdict}: {sides}", found)))
     else:
         say("\n".join([f"{verdict}: {sides}.", *(f"  {reason}" for reason in found["reasons"])]))

@@ -90,6 +90,11 @@ def _log_options(command: Callable[..., None]) -> Callable[..., None]:
     return gathered
 
 
+def _overlap(one: Path, other: Path) -> bool:
+    one, other = one.resolve(), other.resolve()
+    return one.exists() and (one.is_relative_to(other) or other.is_relative_to(one))
+
+
 def _read_budget(text: str) -> str:
     number = read_number(text)
     if float(number) <= 0:
@@ -145,25 +150,19 @@ def fitness_command(
     vet_form(baseline, form, as_json)
     if baseline and (write_suite or details):
         raise click.UsageError("--baseline needs --suite, and has details of its own.")
-    if baseline and Path(baseline).resolve() in map(Path.resolve, logs):
-        raise click.UsageError("The baseline is the new log too, and a run never differs from itself.")
+    if baseline and any(_overlap(Path(baseline), log) for log in logs):
+        raise click.UsageError("The baseline and the new logs overlap, and a run never differs from itself.")
     if write_suite:
         rows = agents.read_logs(logs, options, warn=_warn_of)
         found = agents.write_first_suite(write_suite, rows, budget)
         warn(f"Wrote {write_suite}. Add any task that no log has: a task that is left out holds nobody back.")
     else:
         found = agents.find_suite(str(suite), root).suite
+        if baseline:
+            sides = agents.read_sides(baseline, logs, found, root, options, _warn_of)
+            end_with_verdict(sides, found, form, as_json)
         rows = agents.read_logs(logs, options, found.tasks, _warn_of)
-    records = read_records(rows, found)
-    if baseline:
-        is_among_them = baseline in records and len(records) > 1
-        old = (
-            records.pop(baseline)
-            if is_among_them
-            else agents.find_baseline(baseline, found, root, options, _warn_of)
-        )
-        end_with_verdict(old, agents.only_run(records, str(logs[0])), found, form, as_json)
-    board = SuiteBoard.of(found, [Entrant(score(each, found)) for each in records.values()])
+    board = SuiteBoard.of(found, [Entrant(score(each, found)) for each in read_records(rows, found).values()])
     if as_json:
         report = fitness_report([board])
         for printed, row in zip(report["agents"], board.rows, strict=True):

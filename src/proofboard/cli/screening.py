@@ -215,7 +215,7 @@ def screen_command(
             )
     if old:
         warn("")
-        end_with_verdict(old, fitness.record, file.suite, form, as_json)
+        end_with_verdict(agents.Sides(old, fitness.record), file.suite, form, as_json)
 
 
 @contextmanager

@@ -33,10 +33,12 @@ def read_logs(
     options: LogOptions,
     tasks: Collection[str] | None = None,
     warn: Callable[[Problem], object] = lambda _: None,
+    side_of: Callable[[str], object] = lambda _: None,
 ) -> list[Table]:
     """Read files and folders, for a suite of `tasks` if there is one yet.
 
     `warn` is told of files that are passed over, of doubtful names, and of where a harness counts otherwise.
+    `side_of` tells a comparison's two runs apart by their files, which are then not said to be pooled.
     Raises `Refused` with the problems of every log.
     """
     logs: list[_Log] = []
@@ -62,7 +64,7 @@ def read_logs(
                 tables.append(_as_typed(log, options))
     if not problems:
         notices += [notice for table in tables for notice in table.notices]
-        notices += [] if options.agent else pooled_without_a_model(harnessed, agents)
+        notices += [] if options.agent else pooled_without_a_model(harnessed, agents, side_of)
         notices += spelled_two_ways((table.shown, _agents_in(table)) for table in tables)
     for notice in once_each(notices):
         warn(notice)

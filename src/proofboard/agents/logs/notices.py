@@ -1,7 +1,7 @@
 """What is said of logs that are read all the same, and how a repeated notice is said once."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 
 from proofboard.agents.logs.agreement import Disagreement
 from proofboard.agents.logs.attempts import Agent, Attempt
@@ -11,18 +11,17 @@ _MOST_NAMED = 5
 
 
 def pooled_without_a_model(
-    logs: Mapping[str, Sequence[Attempt]], names: Mapping[Agent, str]
+    logs: Mapping[str, Sequence[Attempt]], names: Mapping[Agent, str], side_of: Callable[[str], object]
 ) -> Iterator[Problem]:
-    pools: dict[str, dict[str, None]] = defaultdict(dict)
+    pools: dict[tuple[str, object], dict[str, None]] = defaultdict(dict)
     unsure = set()
     for shown, attempts in logs.items():
         for agent in {each.agent for each in attempts}:
-            pools[names[agent]][shown] = None
+            pools[names[agent], side_of(shown)][shown] = None
             if agent.run is not None:
                 unsure.add(names[agent])
-    for name in sorted(unsure):
-        first, *others = pools[name]
-        if others:
+    for (name, _), (first, *others) in sorted(pools.items()):
+        if others and name in unsure:
             more = f" and {len(others) - _MOST_NAMED:,} more" if len(others) > _MOST_NAMED else ""
             cause = f"This log is pooled as {quoted(name)} with {', '.join(others[:_MOST_NAMED])}{more}."
             remedy = (
