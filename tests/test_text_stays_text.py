@@ -77,7 +77,7 @@ def badge_text(svg):
 @pytest.mark.slow
 def test_no_id_takes_the_place_of_another_page(site):
     assert {page.parent.name for page in site.glob("models/*/index.html")} == set(MODELS)
-    assert len(list(site.glob("fitness/chores/*/index.html"))) == len(AGENTS) + 1
+    assert len(list(site.glob("fitness/chores/*/index.html"))) == len(AGENTS) + 2  # and the comparison
 
 
 @pytest.mark.slow

@@ -107,7 +107,7 @@ def test_a_certificate_checks_offline_from_the_files_beside_its_page(site, monke
 @pytest.mark.slow
 def test_no_page_has_a_figure_or_a_tick_as_served(site):
     pages = [path.read_text(encoding="utf-8") for path in site.glob("fitness/**/index.html")]
-    assert len(pages) == 10
+    assert len(pages) == 11
     assert not any(sign in page for page in pages for sign in ("data-figure", "data-agent", "69.5", "✓"))
 
 
