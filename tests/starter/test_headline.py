@@ -257,7 +257,11 @@ def test_two_totals_that_nothing_tells_apart_are_asked_about():
         ("score,Month", "79.4,2024-07", None),
         ("score,CI", "79.4,1.5", Interval(minus="1.5", plus="1.5")),
         ("score", '"79.4 [76.0, 80.1]"', Interval("76.0", "80.1")),
-        ("score", "79.4 ± 1.5", "1.5"),
+        ("score", "79.4 ± 1.5", Interval(minus="1.5", plus="1.5")),
+        ("score ± SE", "79.4 ± 1.5", "1.5"),
+        ("score (± standard error)", "79.4 ± 1.5", "1.5"),
+        ("score", "79.4 ± ?", None),
+        ("score", "79.4 (—)", None),
         ("score,SE", "79.4,1.5", "1.5"),
     ],
 )

@@ -86,9 +86,10 @@ def test_a_list_is_found_by_its_key_when_it_moves():
 
 def test_an_error_is_kept_and_a_gap_is_no_result():
     printed = started("Model,Puzzles,Essays\nAtlas 2,41.5 ± 1.3,NaN\nComet 1,55.0 ± 2,62\n").stdout
-    assert "What follows ± is a standard error" in printed
-    found = {(key.model, key.test): (each.value, each.stderr) for key, each in live().items()}
-    assert (found["atlas-2", "puzzles"], found["atlas-2", "essays"]) == (("41.5", "1.3"), (None, None))
+    assert "What follows a value is its published interval" in printed
+    found = {(key.model, key.test): (each.value, each.interval) for key, each in live().items()}
+    assert found["atlas-2", "puzzles"] == ("41.5", (None, None, "1.3", "1.3"))
+    assert found["atlas-2", "essays"] == (None, None)
 
 
 def test_rows_that_repeat_a_model_get_the_options_that_would_part_them():

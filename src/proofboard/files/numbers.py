@@ -103,7 +103,7 @@ _ERROR = r"[0-9.,]+(?:[eE][-+]?[0-9]+)? ?%?"
 _MARKS = "*†‡§"
 _ANNOTATED = re.compile(
     rf"(?P<value>[^{_MARKS}(±]*?[0-9] ?%?) ?(?P<mark>[{_MARKS}]*) ?"
-    rf"(?:(?:±|\+/?[-−]) ?(?P<after>{_ERROR})|\((?:±|\+/?[-−])? ?(?P<within>{_ERROR})\))?"
+    rf"(?:(?:±|\+/?[-−]) ?(?P<after>{_ERROR})|\((?:±|\+/?[-−])? ?(?P<within>{_ERROR})\)|\([-–—]\)|± ?\?)?"
     rf" ?(?P<last>[{_MARKS}]*)"
 )
 

@@ -107,8 +107,9 @@ class Plan:
         for key, fields in dict.fromkeys(each for test in sheet.tests for each in test.uncertainty.items()):
             if fields[0] not in (test.field for test in sheet.tests):
                 yield f"The {_UNCERTAINTY[key]} is under {some(fields)}. It is drawn, and never scored."
-        if any(test.uncertainty.get("stderr") == (test.field,) for test in sheet.tests):
-            yield "What follows ± is a standard error, which is shown and never scored."
+        beside = (key for test in sheet.tests for key, own in test.uncertainty.items() if test.field in own)
+        for key in dict.fromkeys(beside):
+            yield f"What follows a value is its published {_UNCERTAINTY[key]}. It is drawn, and never scored."
         if sheet.layout.passed_over:
             yield f"These are not models: {some(sorted(sheet.layout.passed_over))}."
         if self.evaluator is None:

@@ -17,12 +17,14 @@ from proofboard.tables.offers import MOST_OFFERS, Offer
 from proofboard.tables.table import (
     COLUMN,
     SEAM,
+    SECTION,
     Format,
     Row,
     Selection,
     Table,
     column_key,
     locate_columns,
+    sections_of,
     tidy,
     turn,
 )
@@ -32,6 +34,7 @@ __all__ = [
     "COLUMN",
     "DECODER",
     "SEAM",
+    "SECTION",
     "Format",
     "Offer",
     "Row",
@@ -82,6 +85,15 @@ def read_table(content: bytes | str, shown: str, selection: Selection, form: For
     if selection.turned:
         upright = replace(selection, required=selection.turned, optional=(), others=True, turned=())
         return turn(read_table(content, shown, upright, form), selection)
+    if SECTION in (*selection.required, *selection.optional):
+        required, optional = (
+            tuple(name for name in names if name != SECTION)
+            for names in (selection.required, selection.optional)
+        )
+        rest = replace(selection, required=required, optional=optional)
+        part = read_table(content, shown, rest, form)
+        whole = part if rest.others else read_table(content, shown, replace(rest, others=True), form)
+        return replace(part, columns={SECTION: sections_of(whole), **part.columns})
     columns = () if selection.rows else (*selection.required, *selection.optional)
     form = form or format_of(shown, content, columns)
     with uncollected():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from bs4 import Tag
 from turbohtml import Element, Node
@@ -35,6 +35,7 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # A browser reads the digits at the start, and no further: `2;` and `2.5` are 2.
 _SPAN = re.compile(r"[ \t\n\f]*\+?(?=[0-9])0*([0-9]{0,6})")
 _SAVE_IT = "If a script draws the table, import the data file that the script loads."
+_NEAREST = 2
 _GROUPS = ("thead", "tbody", "tfoot")
 
 _Cell = tuple[Element | None, str]
@@ -157,8 +158,13 @@ class Layout:
                 if address := link_in(cell):
                     links.setdefault(name, {})[number] = address
         ordered = dict(sorted(columns.items(), key=lambda each: places[wanted[each[0]][0]]))
+        heading, around = self._context()
         return replace(
-            table, columns=ordered if selection.others else columns, links=links, heading=self._heading()
+            table,
+            columns=ordered if selection.others else columns,
+            links=links,
+            heading=heading,
+            around=around,
         )
 
     def _part(self, cell: Element, selector: str, name: str) -> str:
@@ -169,12 +175,24 @@ class Layout:
             remedy = 'Write one such as "span.value".'
             raise Refused(Problem(self._shown, self.grid.header.line, Code.INVALID, cause, remedy)) from None
 
-    def _heading(self) -> str:
-        before = takewhile(
-            lambda each: each != self._table, self._page.root.iter_elements([*HEADINGS, "table"])
-        )
-        titles = [*(each for each in before if each.tag != "table"), *_parts(self._table, "caption")]
-        return next((text_of(each) for each in reversed(titles) if not is_absent(each)), "")
+    def _context(self) -> tuple[str, str]:
+        """Its caption or heading. Then the headings over that one, and the paragraphs on either side."""
+        tags = [*HEADINGS, "table", "p", "figcaption"]
+        elements = (e for e in self._page.root.iter_elements(tags) if e == self._table or not is_absent(e))
+        before = list(takewhile(lambda each: each != self._table, elements))[::-1]
+        headings: list[Element] = []
+        for each in before:
+            if each.tag in HEADINGS and (not headings or each.tag < headings[-1].tag):
+                headings.append(each)
+        folds = (each for each in self._table.ancestors if isinstance(each, Element))
+        summaries = [summary for fold in folds for summary in _parts(fold, "summary")]
+        titles = list(_parts(self._table, "caption")) or [*headings[:1], *summaries[:1]]
+        near = [
+            each
+            for side in (before, elements)
+            for each in takewhile(lambda each: each.tag in ("p", "figcaption"), islice(side, _NEAREST))
+        ]
+        return " / ".join(map(text_of, titles)), " ".join(map(text_of, (*headings, *summaries, *near)))
 
 
 def _is_header(row: TableRow) -> bool:

@@ -27,6 +27,7 @@ MOST_MARKS = 500_000
 _EXTENSIONS = ["table", "autolink", "tagfilter"]
 _OPTIONS = cmarkgfm.Options.CMARK_OPT_SOURCEPOS | cmarkgfm.Options.CMARK_OPT_UNSAFE
 _PIPE = re.compile(r"(?<!\\)\|")
+_DASHES = re.compile(r"[\s|:]*-[-\s|:]*")
 # Each may cost the parser a node, and it cannot be stopped once it has started.
 _MARK = re.compile(r"[*_`\[>&\\@]|[-+.)][ \t]++(?!\|)")
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\n]*+\]")
@@ -155,7 +156,7 @@ def _the_table(tables: list[_Found], heading: str | None, deadline: Deadline) ->
 
 
 def _layout(table: Element, page: Page, lines: list[str]) -> tuple[Layout, list[Problem]]:
-    """With a notice for each row that has text past the header's last column."""
+    """With a notice for text that is lost: past the header's last column, or below the table's end."""
     rows = rows_of(table, page.deadline)
     if _is_typed(table) or len(rows) < 2:
         return Layout(table, rows, page), []
@@ -176,4 +177,13 @@ def _layout(table: Element, page: Page, lines: list[str]) -> tuple[Layout, list[
         if "|" in line or width == 1:
             is_torn = row.line == len(lines) and not line.endswith("|")
             kept.append(replace(row, cells=row.cells[: len(cells)]) if is_torn else row)
-    return Layout(table, kept, page), notices
+    return Layout(table, kept, page), [*notices, *_cut_off(lines, body[-1].line, page.deadline.shown)]
+
+
+def _cut_off(lines: list[str], last: int, shown: str) -> Iterator[Problem]:
+    """Rows that go on below an empty line, with no header of their own."""
+    at = next((at for at in range(last, len(lines)) if lines[at].strip()), len(lines))
+    row, below, *_ = (*lines[at : at + 2], "", "")
+    if row.lstrip().startswith("|") and not _DASHES.fullmatch(below):
+        cause = "An empty line ends the table above, so the rows from here on are left out, as on GitHub."
+        yield Problem(shown, at + 1, Code.IGNORED, cause, "If they belong to it, remove the empty line.")

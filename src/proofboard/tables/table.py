@@ -12,7 +12,7 @@ from proofboard.files.problems import Code, Problem, Refused, Unreadable, quoted
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 1000
-COLUMN = "@column"
+COLUMN, SECTION = "@column", "@section"
 
 # Stands where a number in a page passes from one element to another, so that nothing takes it for a number.
 SEAM = "¦"
@@ -52,7 +52,7 @@ class Selection:
     `rows` says where the table is: a CSS selector, the heading above it, a path, or a sheet's name.
     `inside` is the CSS selector of the element that holds the JSON, where the file is a page.
     With `turned`, each column is read as a row, whose field `@column` is its name. The cells under these
-    columns then name the fields.
+    columns then name the fields. The field `@section` is the last row above that holds only a heading.
     """
 
     required: Collection[str]
@@ -110,7 +110,8 @@ class Table:
 
     Each column has a cell for each of `lines`: text, or None where the row has none. JSON Lines keeps its
     truth values, lists and objects as they are. `misfits`, `paths` and each column of `links` go by a
-    row's position. `heading` is the caption or the heading above, and `notices` say what text was left out.
+    row's position. `heading` is the caption or the heading above, and `around` the other text near it.
+    `stacks` has all the headers over each column. `notices` say what text was left out.
     """
 
     shown: str
@@ -123,6 +124,8 @@ class Table:
     links: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
     heading: str = ""
     notices: tuple[Problem, ...] = ()
+    around: str = ""
+    stacks: Mapping[str, str] = field(default_factory=dict)
 
     def __iter__(self) -> Iterator[Row]:
         for at, line in enumerate(self.lines):
@@ -212,7 +215,20 @@ class Grid:
         columns = {
             name: [cells[at] if at < len(cells) else None for _, cells in body] for name, at in places.items()
         }
-        return Table(shown, [record.line for record in body], columns, header.cells, header.line, misfits)
+        lines, longest = [record.line for record in body], {at: name for name, at in self.names}
+        stacks = {name: longest.get(at, "") for name, at in places.items()}
+        return Table(shown, lines, columns, header.cells, header.line, misfits, stacks=stacks)
+
+
+def sections_of(table: Table) -> list[str]:
+    """`table` has all its columns. A heading stands in no section itself."""
+    sections, last = [], ""
+    for cells in zip(*table.columns.values(), strict=True):
+        texts = set(filter(None, map(cell_text, cells)))
+        is_heading = len(cells) > 1 and len(texts) == 1 and any(map(str.isalpha, min(texts)))
+        last = min(texts) if is_heading else last
+        sections.append("" if is_heading else last)
+    return sections
 
 
 def turn(table: Table, selection: Selection) -> Table:

@@ -1,17 +1,26 @@
 """What stands beside the tests: an interval or an error, a link to the model, and columns to show."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
-from itertools import product
+from itertools import product, starmap
 
 from proofboard.files.numbers import interval_in
 from proofboard.files.problems import Unreadable
 from proofboard.files.scalars import read_name
 from proofboard.sources.survey.cells import Cells
-from proofboard.sources.survey.columns import HIGH_END, INTERVAL, LOW_END, STANDARD_ERROR, Numbers, is_called
+from proofboard.sources.survey.columns import (
+    HIGH_END,
+    INTERVAL,
+    LOW_END,
+    STANDARD_ERROR,
+    Numbers,
+    decimals_of,
+    is_called,
+)
 from proofboard.sources.survey.layout import Layout
 from proofboard.sources.survey.models import link_in
+from proofboard.tables import Row
 
 MOST_SHOWN = 100
 
@@ -19,14 +28,11 @@ _LINK = r"^(model )?(url|link|homepage|website|page|href)$"
 
 
 def uncertainty_in_cells(cells: Cells, name: str) -> dict[str, tuple[str, ...]]:
-    """The recipe's `interval` or `stderr`, where a test's own cells hold it."""
+    """The recipe's `interval` or `stderr`, where a test's own cells hold it. A bare ± does not say which."""
     candidate = cells.candidates[name]
-    found = [
-        (cell, beside[1]) for _, cell in candidate.cells() if (beside := interval_in(cell)) and beside[0]
-    ]
-    if not found:
+    if not any((beside := interval_in(cell)) and beside[0] for _, cell in candidate.cells()):
         return {}
-    is_error = all(re.search("±|\\+/?[-−]", cell) for cell, _ in found) and not is_called(name, INTERVAL)
+    is_error = is_called(candidate.field, rf"{STANDARD_ERROR}|± ?se\b")
     return {"stderr" if is_error else "interval": (candidate.field,)}
 
 
@@ -44,6 +50,26 @@ def uncertainty_in_columns(cells: Cells, name: str, others: Collection[str]) -> 
         if _holds_intervals(cells, each, cells.numbers[name]):
             return {"stderr" if is_called(each, STANDARD_ERROR) else "interval": (each,)}
     return {}
+
+
+def restating(
+    cells: Cells, name: str, uncertainty: Mapping[str, Sequence[str]], others: Iterable[str]
+) -> list[str]:
+    """The columns that give the interval between a test's two ends once more, to their last digit."""
+    if len(ends := uncertainty.get("interval", ())) < 2:
+        return []
+
+    def is_same(row: Row, cell: str) -> bool:
+        value, low, high = (cells.numbers[each].get(cells.keys[id(row)]) for each in (name, *ends))
+        if not (found := interval_in(cell)) or value is None or low is None or high is None:
+            return False
+        theirs = (found[1].low, found[1].high, found[1].minus, found[1].plus)
+        pairs = zip(theirs, (low, high, value - low, high - value), strict=True)
+        numbers = ((Decimal(text.replace(",", ".")), ours) for text, ours in pairs if text)
+        return all(abs(number - ours) <= Decimal(2).scaleb(-decimals_of(number)) for number, ours in numbers)
+
+    filled = {each: list(cells.candidates[each].cells()) for each in others}
+    return [each for each in filled if filled[each] and all(starmap(is_same, filled[each]))]
 
 
 def _holds_intervals(cells: Cells, name: str, values: Numbers) -> bool:
@@ -76,6 +102,8 @@ def shown_of(cells: Cells, names: Iterable[str], headings: Mapping[str, str]) ->
             is_named = read_name(name) == name == headings[name]
         except Unreadable:
             return False
-        return is_named and any(cell not in ("[…]", "{…}") for _, cell in cells.candidates[name].cells())
+        return is_named and any(
+            cell not in ("[…]", "{…}", name) for _, cell in cells.candidates[name].cells()
+        )
 
     return list(filter(can_show, names))[:MOST_SHOWN]

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from proofboard.files.numbers import NumberReader, interval_in, is_empty_cell, readers_of
+from proofboard.files.numbers import NumberReader, error_in, interval_in, is_empty_cell, readers_of
 from proofboard.files.problems import Unreadable
 from proofboard.files.yaml_writer import Bare, Content
 from proofboard.sources.survey.columns import LeftOut, Numbers, by_name, total_words
@@ -34,7 +34,7 @@ class Cells:
     """`numbers` are read leniently: a column with faults must still be seen for what it is, and refused."""
 
     def __init__(self, grid: Grid, layout: Layout, decimal: str | None) -> None:
-        self._grid, self._layout = grid, layout
+        self._grid, self.layout = grid, layout
         self.candidates = self._in_rows() if layout.tests else self._in_columns()
         self.keys = {id(row): layout.key_of(row) for row in layout.rows}
         columns = {name: [row.fields.get(name, "") for row in layout.rows] for name in grid.names}
@@ -49,6 +49,11 @@ class Cells:
         cell = row.number(field)
         bare = found[0] if (found := interval_in(cell)) and found[0] else cell
         return self._readers.get(field, self._plain).value(bare, None)
+
+    def has_errors(self, name: str) -> bool:
+        """Whether its cells have an error or an interval after the value."""
+        cells = (cell for _, cell in self.candidates[name].cells())
+        return any(error_in(cell) or ((found := interval_in(cell)) and found[0]) for cell in cells)
 
     def _has_numbers(self, name: str) -> bool:
         candidate = self.candidates[name]
@@ -75,13 +80,11 @@ class Cells:
         return values
 
     def _in_columns(self) -> dict[str, Candidate]:
-        taken = self._layout.columns
-        return {
-            name: Candidate(name, {}, self._layout.rows) for name in self._grid.names if name not in taken
-        }
+        taken = self.layout.columns
+        return {name: Candidate(name, {}, self.layout.rows) for name in self._grid.names if name not in taken}
 
     def _in_rows(self) -> dict[str, Candidate]:
-        layout, groups = self._layout, dict[str, list[Row]]()
+        layout, groups = self.layout, dict[str, list[Row]]()
         for row in layout.rows:
             if test := layout.test_of(row):
                 # Else one slip in a name would make a test of its own, which every other model lacks.

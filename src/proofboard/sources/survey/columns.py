@@ -32,6 +32,7 @@ class LeftOut(StrEnum):
     UNNAMED = "having no name"
     UNREAD = "naming neither the model, the test nor the result"
     UNWANTED = "not named by --test"
+    RESTATED = "giving the interval again"
     BESIDE = "not what the table ranks by"
 
 
@@ -65,7 +66,8 @@ _TOTAL = (
 
 
 def words_of(name: str) -> str:
-    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|[_/-]", " ", name).casefold().split())
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|[_/-]|\$\\[a-zA-Z]+arrow\$", " ", name)
+    return " ".join(parted.casefold().split())
 
 
 def is_called(name: str, pattern: str) -> bool:

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from proofboard.files.inert import inert, one_line
@@ -15,6 +15,7 @@ from proofboard.sources.survey.choices import Choices
 from proofboard.sources.survey.columns import LeftOut, by_name
 from proofboard.tables import (
     COLUMN,
+    SECTION,
     Format,
     Offer,
     Row,
@@ -43,6 +44,7 @@ _NUMERIC = re.compile(
 _POSITIONAL = re.compile(r"column \d+|unnamed: \d+|\*", re.IGNORECASE)
 _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(/[A-Za-z_]\w*)*", re.ASCII)
 _MOST_LISTED = 40
+_WITH_SECTIONS = (Format.MARKDOWN, Format.HTML, Format.CSV, Format.XLSX)
 
 
 def is_numeric(cell: str) -> bool:
@@ -68,6 +70,8 @@ class Grid:
     above: str = ""  # its caption, or the heading that it stands under
     is_ordered: bool = True  # Rows from many files are in the order of the files' names.
     turned: tuple[str, ...] = ()  # the columns that named its tests, if the file has models as columns
+    around: str = ""  # other words about it: the text nearby, and the names of its file and its place there
+    stacks: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -89,7 +93,7 @@ class Grid:
 
     @cached_property
     def texts(self) -> tuple[str, ...]:
-        others = (name for name in self.fields if name not in self.numeric and name not in PATH_FIELDS)
+        others = (name for name in self.fields if name not in (*self.numeric, *PATH_FIELDS, SECTION))
         return tuple(name for name in others if set(self._filled(name)) - {"[…]", "{…}", "true", "false"})
 
     def is_unnamed(self, name: str) -> bool:
@@ -99,6 +103,12 @@ class Grid:
         """What stands above a column that goes by its position: nothing, or a name that another has too."""
         by_position = {f"column {at}": heading for at, heading in enumerate(self.header, 1)}
         return by_position.get(name, name)
+
+    def said_of(self, name: str) -> str:
+        """All that stands over a column. Markdown has one header, so a second is typed as the first row."""
+        first = self.rows[0].fields if self.rows else {}
+        is_header = not self.turned and not any(is_numeric(first.get(each, "")) for each in self.names)
+        return " ".join((self.stacks.get(name) or name, first.get(name, "") if is_header else ""))
 
     def called(self, keys: Collection[str]) -> list[str]:
         """The fields with these names, in that order. After them come those such as `info/name`."""
@@ -219,6 +229,7 @@ def _read(files: Sequence[File], shown: str, number: int, offer: Offer, choices:
         *_outer_fields(files[0], offer),
         *(name for name in typed if name.startswith("$")),
         *PATH_FIELDS,
+        *([SECTION] if offer.form in _WITH_SECTIONS else []),
     )
     tables = [file.table(offer.form, replace(whole, optional=(*own, *around))) for file in files]
     held = dict.fromkeys(name for table in tables for name in table.columns if name not in around)
@@ -236,12 +247,14 @@ def _read(files: Sequence[File], shown: str, number: int, offer: Offer, choices:
         rows,
         first.heading,
         len(files) == 1,
+        around=" ".join((first.around, offer.rows or "", files[0].path_fields()["@file"])),
+        stacks=first.stacks,
     )
 
 
 def turned(grid: Grid, files: Sequence[File], choices: Choices) -> Grid:
     """The grid of a table that has a row for each test, with a row for each model."""
-    naming = [*grid.called(TEST_COLUMNS), *grid.texts]
+    naming = [*grid.called(TEST_COLUMNS), *grid.texts, *grid.called([SECTION])]
     names = grid.locate(choices.test_columns)
     for name in () if names else naming:
         if not names or len(set(grid.parting([*names, name]))) > len(set(grid.parting(names))):
@@ -259,7 +272,8 @@ def turned(grid: Grid, files: Sequence[File], choices: Choices) -> Grid:
         for table in tables
         for row in table
     ]
-    return replace(grid, header=held, names=held, rows=rows, turned=names)
+    around = " ".join((grid.around, *names))
+    return replace(grid, header=held, names=held, rows=rows, turned=names, around=around, stacks={})
 
 
 def _is_model(column: str, grid: Grid) -> bool:

@@ -1,5 +1,6 @@
 """What a table ranks by. Its own verdict says so: its ranks, its total, and the order of its rows."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -27,6 +28,9 @@ _MARGIN = 0.1
 # Ranks that a column follows less well than this say nothing of it.
 FOLLOWS = 0.5
 _CHANCE = 0.06
+_ERROR_PART = re.compile(
+    r"(?<=.)(±.*|[(\[][^()]*(±|\b(ci|se|sem|sd|std\w*|confidence|standard)\b).*)", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +47,18 @@ class Headline:
 
 
 class Columns:
-    """A table's columns of numbers, each in the order of the rows, which means something if `is_ordered`."""
+    """A table's columns of numbers, each in the order of the rows, which means something if `is_ordered`.
 
-    def __init__(self, numbers: Mapping[str, Numbers], *, is_ordered: bool) -> None:
+    Those `with_errors` have one beside each value, so that "Elo (95% CI)" is an Elo, and no interval.
+    """
+
+    def __init__(
+        self, numbers: Mapping[str, Numbers], with_errors: Collection[str], *, is_ordered: bool
+    ) -> None:
+        self._called = {name: _ERROR_PART.sub("", name) if name in with_errors else name for name in numbers}
         self.numbers = {name: values for name, values in numbers.items() if values}
         self._is_ordered = is_ordered
-        named = {name: left_out_by_name(name, values) for name, values in self.numbers.items()}
+        named = {name: left_out_by_name(self._called[name], values) for name, values in self.numbers.items()}
         # A saturated test may be constant too, but not at a number that is no percentage.
         counts = (
             name for name in named if self._is_constant(name) and max(self.numbers[name].values()) > 100
@@ -89,7 +99,7 @@ class Columns:
             return self._headline(follower, f"it follows {quoted(self.rank)} best")
         if self._fit_of_the_mean() <= FOLLOWS and (totals := self._totals()):
             first, *rivals = totals
-            if not (self.slope(first) or _is_bare(first) or self._averaged(first)):
+            if not (self.slope(first) or _is_bare(self._called[first]) or self._averaged(first)):
                 rivals += self.sorted_beyond_chance()
             return self._headline(first, "it is the table's total", rivals)
         if len(results := [n for n in self.numbers if n in self.results or n in measured]) == 1:
@@ -126,12 +136,12 @@ class Columns:
         fits = {n: abs(self.against_rank(n)) - _MARGIN * (n not in self.results) for n in self._figures}
         best = max(
             fits,
-            key=lambda name: (fits[name], bool(total_words(name)), len(self.numbers[name])),
+            key=lambda name: (fits[name], bool(total_words(self._called[name])), len(self.numbers[name])),
             default=None,
         )
         if best is None or fits[best] < FOLLOWS - _MARGIN:
             return None
-        return best if total_words(best) or self._fit_of_the_mean() <= fits[best] else None
+        return best if total_words(self._called[best]) or self._fit_of_the_mean() <= fits[best] else None
 
     def _fit_of_the_mean(self) -> float:
         if not self.rank or len(self.tests) < 2:
@@ -147,7 +157,10 @@ class Columns:
 
     def _totals(self) -> list[str]:
         """The likeliest, and any that nothing tells from it."""
-        words = {name: set() if self._is_constant(name) else total_words(name) for name in self.results}
+        words = {
+            name: set() if self._is_constant(name) else total_words(self._called[name])
+            for name in self.results
+        }
         # In "Puzzles score" beside "Essays score", the word marks no total, unless rows are sorted by one.
         shared = set.intersection(*words.values()) if len(words) > 1 else set()
         sorted_by = {
@@ -158,7 +171,7 @@ class Columns:
         summed = [name for name in self.results if name not in self.tests and not by_name(name)]
         named = [name for name in self.results if words[name] > shared or (words[name] and sorted_by[name])]
         merits = {
-            name: (sorted_by[name], len(self._averaged(name)), _is_bare(name), self.slope(name))
+            name: (sorted_by[name], len(self._averaged(name)), _is_bare(self._called[name]), self.slope(name))
             for name in named or [name for name in summed if self._averaged(name) == self.tests]
         }
         best = [name for name in merits if merits[name] == max(merits.values())]

@@ -11,7 +11,7 @@ from proofboard.sources.labels import in_order
 from proofboard.sources.published import PATH_FIELDS
 from proofboard.sources.reading import without_gaps
 from proofboard.sources.survey.choices import Answer, Choices, Doubt, Unsettled, flag
-from proofboard.sources.survey.columns import LeftOut, by_name
+from proofboard.sources.survey.columns import LeftOut, by_name, is_called
 from proofboard.sources.survey.grids import MODEL_COLUMNS, TEST_COLUMNS, Grid, is_numeric, some
 from proofboard.sources.survey.models import is_summary
 from proofboard.tables import COLUMN, Format, Row, column_key, tidy
@@ -33,6 +33,7 @@ _CHECKED_COLUMNS = ("checked", "verified")
 _SELF_REPORTED_COLUMNS = ("self_reported",)
 _CASES_COLUMNS = ("test_cases",)
 _LIMIT_COLUMNS = ("limit",)
+_OVER_TESTS = r"^(benchmark|data ?set|task|test set|metric)s?( ?\(.*\))?$"
 _IS_LABS = "a result is a lab's own report, which is shown and does not count"
 
 
@@ -132,7 +133,7 @@ class _Surveyor:
         grid = self._grid
         if named := grid.called(MODEL_COLUMNS):
             return named[0]
-        tests = grid.called(TEST_COLUMNS)
+        tests = grid.called(TEST_COLUMNS) or [n for n in grid.texts[:1] if is_called(n, _OVER_TESTS)]
         described = {*tests, *grid.called((*_PROVIDER_COLUMNS, *_RELEASED_COLUMNS, *_SETTING_COLUMNS))}
         texts = [name for name in grid.texts if name not in described and by_name(name) is None]
         paths = grid.telling(PATH_FIELDS, beside=tests)
@@ -156,7 +157,7 @@ class _Surveyor:
             raise Unsettled([Doubt(grid.problem(cause, remedy))])
         if len(likely) > 1:
             self._ask(cause, f"Name it with --model-column.{could}", answers)
-        return likely[0]
+        return max(likely, key=lambda name: len(set(grid.parting([name]))))
 
     def _take_rows(self) -> None:
         layout = self._layout

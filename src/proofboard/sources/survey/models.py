@@ -22,6 +22,10 @@ _LONGEST_STEM = 48
 # These say where a model stands this week, and are no part of its name.
 _AWARDS = "🥇🥈🥉🏅🏆👑🔥🆕 "
 _SUMMARY_ROWS = ("total", "totals", "average", "avg", "mean", "median", "sum", "overall")
+_BASELINE = re.compile(
+    r"(single |average |expert )?(humans?|random|chance|majority|oracle)"
+    r"( (baseline|performance|experts?|level|guess(ing)?|choice|chance|class|average|avg))*"
+)
 
 
 class Entry(NamedTuple):
@@ -55,6 +59,10 @@ class ModelRow:
 
 def is_summary(label: str) -> bool:
     return label.casefold().rstrip(".:") in _SUMMARY_ROWS
+
+
+def is_baseline(label: str) -> bool:
+    return bool(_BASELINE.fullmatch(" ".join(re.findall(r"[^\W_]+", label.partition("(")[0].casefold()))))
 
 
 def link_in(row: Row, name: str | None) -> str | None:

@@ -1,5 +1,6 @@
 """Which way is better, and between which ends. Only ranks, an arrow or the user can settle the first."""
 
+import re
 import shlex
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
@@ -7,35 +8,47 @@ from math import ceil
 
 from proofboard.files.problems import Unreadable, quoted
 from proofboard.sources.survey.choices import FRACTION, PERCENT, Answer, Scale, flag
-from proofboard.sources.survey.columns import decimals_of, is_called, usual_decimals
+from proofboard.sources.survey.columns import decimals_of, usual_decimals, words_of
 
 # Numbers that all lie at or below this could as well be marks out of 5 or 10.
 _HIGHEST_MARK = 10
 # More decimals than these are a float's noise, unless the numbers are small.
 _MOST_DECIMALS = 4
-# These words only ever lead to a question.
-_LOWER = (
-    r"\b(lower|errors?|err|loss|latency|time|seconds|cost|rank|regret|failures?|hallucinations?|toxicity"
-    r"|violations?|perplexity|ppl|[wcde]er|r?mse|rmsd|mae|s?mape|mase|crps|fid|fvd|ece|brier|nll|bp[bc]|rtf)\b"
+# These words only ever lead to a question. The everyday ones count in a name, and not in running text.
+_MEASURES = (
+    r"error(?= rates?\b)|regret|hallucination|toxicity|perplexity|ppl|[wcde]er|r?mse|rmsd|mae|s?mape|mase"
+    r"|crps|fid|fvd|lpips|abs ?rel|mpjpe|ece|brier|nll|bp[bc]|rtf|attack success"
 )
+_EVERYDAY = "lower|(?<!standard )error|err|loss|latency|time|seconds|cost|rank|failure|violation"
+_SAID_OUTRIGHT = (
+    r"\b(lower|smaller|less|fewer)\b( \w+)?,? (is|are|the|=|means|indicates?) better|越[低小]越好"
+)
+_DOWN, _UP = r"[↓⬇⇓]|\\[dD]ownarrow", r"[↑⬆⇑]|\\[uU]parrow"
 
 
 def arrow_in(name: str) -> bool | None:
     """Whether an arrow says that lower is better. None if there is none."""
-    down, up = (any(arrow in name for arrow in arrows) for arrows in ("↓⬇⇓", "↑⬆⇑"))
+    down, up = (bool(re.search(arrows, name)) for arrows in (_DOWN, _UP))
     return None if down == up else down
 
 
-def may_be_lower(name: str) -> bool:
-    return is_called(name, _LOWER)
+def signs_of_lower(text: str, *, is_prose: bool = False) -> set[str]:
+    """The words by which lower may be better. An arrow, or a phrase that says so, counts as "lower"."""
+    words = words_of(text)
+    known = _MEASURES if is_prose else f"{_MEASURES}|{_EVERYDAY}"
+    is_said = re.search(_DOWN, text) or re.search(_SAID_OUTRIGHT, words)
+    return {
+        *re.findall(rf"\b({known})(?:(?<=error|ation|ilure)s)?\b", words),
+        *(["lower"] if is_said else []),
+    }
 
 
-def directions(column: str) -> list[Answer]:
-    return [Answer(f"{way} is better", f"{way}_is_better", [column]) for way in ("lower", "higher")]
+def directions(columns: Sequence[str]) -> list[Answer]:
+    return [Answer(f"{way} is better", f"{way}_is_better", columns) for way in ("lower", "higher")]
 
 
-def which_way(column: str) -> str:
-    return f"Pass {flag('lower-is-better', column)}, or {flag('higher-is-better', column)}."
+def flags_for(way: str, columns: Sequence[str]) -> str:
+    return " ".join(flag(f"{way}-is-better", column) for column in columns)
 
 
 def scale_of(values: Sequence[Decimal], *, has_percent_sign: bool, lower: bool) -> Scale | None:

@@ -1,6 +1,6 @@
 """Which of a table's columns are scored, which way, and on what scale."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from proofboard.files.numbers import Ambiguous
 from proofboard.files.problems import Refused, Unreadable, quoted
@@ -19,7 +19,7 @@ _FEWEST_COMPARED = 6
 class Scoring:
     """`tests` are scored. They share a direction and a scale if they are `joined` under one name.
 
-    `questions` must be answered. `rising` are the names whose rows rise, and have no stated direction.
+    `questions` must be answered. `doubt` is about a direction that nothing states, and can go unasked.
     """
 
     def __init__(self, grid: Grid, cells: Cells, choices: Choices) -> None:
@@ -36,20 +36,26 @@ class Scoring:
         self._measured = {*self.stated, *self._lower, *self._higher} - {*self.skipped}
         self.wanted = self._named(choices.tests)
         rank_by = next(iter(self._named(filter(None, [choices.rank_by]))), None)
-        self.columns = Columns(self._usable(rank_by), is_ordered=grid.is_ordered)
+        self.columns = Columns(
+            self._usable(rank_by), [*filter(cells.has_errors, cells.numbers)], is_ordered=grid.is_ordered
+        )
         self.headline = self._headline(rank_by)
         self.tests = self._tests()
         is_headlines = self.headline.name and set(self.tests) == set(self.headline.tests)
         self.joined = self.headline.name if is_headlines else self.tests[0] if len(self.tests) == 1 else None
         groups = {self.joined: self.tests} if self.joined else {name: [name] for name in self.tests}
         said = {name: self._direction(name, tests) for name, tests in groups.items()}
+        unsettled = self._ask_by_heading([name for name in groups if said[name] is None])
         self.lower = {test: bool(said[name]) for name, tests in groups.items() for test in tests}
         self.scales = {
             test: scale for name, tests in groups.items() for test, scale in self._scales(name, tests)
         }
-        self.rising = self._rising([name for name in groups if said[name] is None])
+        by_text = self._doubt_by_text(unsettled)
+        self.doubt = by_text or self._doubt_by_order(unsettled)
+        if by_text and any(each.scale_of for each in self.questions):  # A scale states a direction too.
+            self.questions.append(by_text)
         self._warn_of_other_orders()
-        self._warn_of_contrary_tests([name for name in groups if said[name] is None and not self.joined])
+        self._warn_of_contrary_tests(() if self.joined else unsettled)
         if self.questions and not self.joined and not self.wanted:
             for name in self.columns.sorted_beyond_chance()[:1]:
                 remedy = (
@@ -132,25 +138,44 @@ class Scoring:
         if len(flags) > 1:
             cause = f"The options disagree about which way is better in {quoted(name)}."
             self._ask(cause, "Keep one. In --scale, the worst value comes first.")
-        arrows = {scales.arrow_in(each) for each in tests} if scales.arrow_in(name) is None else set()
+        arrows = {scales.arrow_in(self._said_of(each)) for each in tests}
         fit = self.columns.against_rank(name) if name == self.joined and name in self.columns.numbers else 0
         signs = (
             *flags,
             scales.arrow_in(name),
+            scales.arrow_in(self._said_of(name)),
             arrows.pop() if len(arrows) == 1 else None,
             fit < 0 if abs(fit) > FOLLOWS else None,
         )
         if (lower := next((sign for sign in signs if sign is not None), None)) is not None:
             return lower
-        if 2 * sum(map(scales.may_be_lower, tests)) > len(tests) or scales.may_be_lower(name):
-            cause = f"By its name, lower may be better in {quoted(name)}."
-        elif name == self.joined and scales.may_be_lower(self._grid.above):
-            cause = f"By the heading {quoted(self._grid.above)}, lower may be better in {quoted(name)}."
-        else:
+        hinted = [each for each in names if scales.signs_of_lower(self._said_of(each))]
+        if name not in hinted and 2 * len(hinted) <= len(tests):
             return None
-        other = " If the table ranks by another column, name it with --rank-by." * (name == self.joined)
-        self._ask(cause, scales.which_way(name) + other, scales.directions(name))
+        self._ask_which_way("its name", [name])
         return False
+
+    def _said_of(self, name: str) -> str:
+        return f"{name} {self._grid.said_of(self._cells.candidates[name].field)}"
+
+    def _unexplained(self, signs: set[str]) -> set[str]:
+        """A word that a column has in its name is about that column."""
+        named = {sign for n in self._cells.numbers for sign in scales.signs_of_lower(self._said_of(n))}
+        is_a_test = any(scales.signs_of_lower(self._said_of(name)) for name in self.tests)
+        return signs - named - ({"lower"} if is_a_test else set())
+
+    def _ask_by_heading(self, unsettled: list[str]) -> list[str]:
+        """Returns those that are still unsettled, and not asked about."""
+        signs = scales.signs_of_lower(self._grid.above)
+        if not unsettled or not (signs if self.joined else self._unexplained(signs)):
+            return unsettled
+        self._ask_which_way(f"the heading {quoted(self._grid.above)}", unsettled)
+        return []
+
+    def _ask_which_way(self, by: str, names: Sequence[str]) -> None:
+        remedy = f"Pass {scales.flags_for('lower', names)}, or {scales.flags_for('higher', names)}."
+        remedy += " If the table ranks by another column, name it with --rank-by." * bool(self.joined)
+        self._ask(f"By {by}, lower may be better in {some(names)}.", remedy, scales.directions(names))
 
     def _scales(self, name: str, tests: Sequence[str]) -> list[tuple[str, Scale | None]]:
         """None is for a test with no bounds, which only the table's own headline may have."""
@@ -203,12 +228,28 @@ class Scoring:
             remedy += f" Or pass {flag('skip', name)}."
         return Doubt(row.problem(fault.code, f"Under {quoted(name)}: {fault.cause}", remedy), answers)
 
-    def _rising(self, unsettled: Collection[str]) -> list[str]:
-        """Papers put their best row last, so this is a doubt and no verdict."""
+    def _doubt_by_text(self, unsettled: Sequence[str]) -> Doubt | None:
+        signs = sorted(self._unexplained(scales.signs_of_lower(self._grid.around, is_prose=True)))
+        if not signs or not unsettled:
+            return None
+        cause = f"By the text around the table ({some(signs)}), lower may be better in {some(unsettled)}."
+        return self._doubt(cause, "Higher is taken as better.", unsettled)
+
+    def _doubt_by_order(self, unsettled: Sequence[str]) -> Doubt | None:
+        """Papers put their best row last, so rows that rise are no verdict."""
         slopes = {name: self.columns.slope(name) for name in unsettled if name in self.columns.numbers}
         fewest = 2 if self.joined else 3
         rising = [name for name in slopes if slopes[name] < 0 and len(self.columns.numbers[name]) >= fewest]
-        return [] if 1 in slopes.values() else rising
+        if not rising or 1 in slopes.values():
+            return None
+        rows = [row for row, _ in self._cells.candidates[rising[0]].cells()]
+        first, last = (quoted(self._cells.layout.label_of(row)) for row in (rows[0], rows[-1]))
+        cause = f"The rows rise in {some(rising)}, from {first} to {last}."
+        return self._doubt(cause, "Higher is taken as better, so the last wins.", rising)
+
+    def _doubt(self, cause: str, taken: str, names: Sequence[str]) -> Doubt:
+        remedy = f"{taken} If lower is better, start again with {scales.flags_for('lower', names)}."
+        return Doubt(self._grid.problem(cause, remedy), scales.directions(names))
 
     def _warn_of_other_orders(self) -> None:
         name, columns = self.headline.name, self.columns

@@ -15,12 +15,20 @@ from proofboard.sources.survey import beside, scales
 from proofboard.sources.survey.cells import Cells
 from proofboard.sources.survey.choices import Answer, Ask, Choices, Doubt, Scale, Unsettled, flag
 from proofboard.sources.survey.columns import LeftOut, by_name
-from proofboard.sources.survey.grids import Grid, grids_in, likeliest, some, turned
+from proofboard.sources.survey.grids import MODEL_COLUMNS, Grid, grids_in, likeliest, some, turned
 from proofboard.sources.survey.headline import Headline
 from proofboard.sources.survey.layout import Layout, lay_out
-from proofboard.sources.survey.models import Entry, ModelRow, ids_for, link_in, models_of
+from proofboard.sources.survey.models import (
+    Entry,
+    ModelRow,
+    ids_for,
+    is_baseline,
+    is_summary,
+    link_in,
+    models_of,
+)
 from proofboard.sources.survey.scoring import Scoring
-from proofboard.tables import Offer, Row
+from proofboard.tables import SECTION, Offer, Row
 
 _VIEWS = ("overall", "custom")
 _MOST_TABLES_SHOWN = 12
@@ -166,13 +174,20 @@ class _SheetReader:
         if not layout.questions:  # The models' names may be among them.
             self._require_one_row_each()
         if self._questions:
-            raise Unsettled(self._questions)
+            raise Unsettled(
+                [*self._questions, *(Doubt(grid.problem(*each)) for each in self._may_be_turned())]
+            )
         headline = scoring.headline if scoring.joined and scoring.joined == scoring.headline.name else None
         used = {link, *(name for test in tests for names in test.uncertainty.values() for name in names)}
         # The file's own mean is not shown: it would give a row with a gap a figure after all.
         others = [name for name in others if name not in used and (not headline or name != headline.name)]
         why = {name: scoring.why_not(name) for name in others}
-        to_show = (name for name in others if scoring.columns.left_out.get(name) is not LeftOut.POSITION)
+        again = [
+            n for test in tests for n in beside.restating(self._cells, test.name, test.uncertainty, others)
+        ]
+        why |= dict.fromkeys(again, LeftOut.RESTATED)
+        to_show = (name for name in others if why[name] is not LeftOut.RESTATED)
+        to_show = (name for name in to_show if scoring.columns.left_out.get(name) is not LeftOut.POSITION)
         shown = (
             []
             if layout.tests
@@ -202,8 +217,14 @@ class _SheetReader:
             unread=unread,
             left_out={each: names for each, names in left_out.items() if names},
             order=self._order(headline),
-            warnings=(*layout.warnings, *self._fractions_in_percent(tests), *scoring.warnings),
-            doubt=self._doubt(),
+            warnings=(
+                *layout.warnings,
+                *self._fractions_in_percent(tests),
+                *scoring.warnings,
+                *self._baselines(),
+                *map(" ".join, self._may_be_turned()),
+            ),
+            doubt=scoring.doubt,
         )
 
     def _tests(self, others: Sequence[str]) -> tuple[TestColumn, ...]:
@@ -278,16 +299,26 @@ class _SheetReader:
             are_ranks=by == columns.rank,
         )
 
-    def _doubt(self) -> Doubt | None:
-        if not (rising := self._scoring.rising):
-            return None
-        rows = [row for row, _ in self._cells.candidates[rising[0]].cells()]
-        first, last = (quoted(self._layout.label_of(row)) for row in (rows[0], rows[-1]))
-        cause = f"The rows rise in {some(rising)}, from {first} to {last}."
-        flags = " ".join(flag("lower-is-better", name) for name in rising)
-        remedy = f"Higher is taken as better, so the last wins. If lower is better, start again with {flags}."
-        answers = [answer._replace(value=rising) for answer in scales.directions(rising[0])]
-        return Doubt(self._grid.problem(cause, remedy), answers)
+    def _may_be_turned(self) -> list[tuple[str, str]]:
+        """Numbers alone cannot tell models from tests. A header, a total or sorted rows can."""
+        grid, layout, scoring = self._grid, self._layout, self._scoring
+        if grid.turned or layout.tests or scoring.headline.name or len(scoring.tests) < 2:
+            return []
+        if self._choices.model_columns or grid.called(MODEL_COLUMNS) or layout.label[0] not in grid.names:
+            return []
+        if scoring.columns.sorted_beyond_chance() and not any(map(is_summary, layout.passed_over)):
+            return []
+        row, column = quoted(layout.label_of(layout.rows[0])), quoted(scoring.tests[0])
+        said = f"Rows such as {row} are taken for models, and columns such as {column} for tests."
+        return [(said, "If it is the other way round, start again with --models-as-columns.")]
+
+    def _baselines(self) -> list[str]:
+        """Where the table has ranks, they say who competes."""
+        labels = list(dict.fromkeys(filter(is_baseline, map(self._layout.label_of, self._layout.rows))))
+        if not labels or self._scoring.columns.rank:
+            return []
+        flags = " ".join(flag("skip-row", label) for label in labels)
+        return [f"Taken for a model: {some(labels)}. To leave a baseline out, start again with {flags}."]
 
     def _require_own_names(self) -> None:
         scoring, heading_of = self._scoring, self._grid.heading
@@ -334,9 +365,13 @@ class _SheetReader:
     def _repeat(self, first: Row, row: Row) -> Doubt:
         layout = self._layout
         cause = f"{quoted(layout.label_of(row))} is also at {first.place}, with other numbers."
-        texts = (name for name in self._grid.texts if name not in layout.label and not by_name(name))
-        if not (apart := [name for name in texts if first.fields.get(name) != row.fields.get(name)]):
-            return Doubt(row.problem(Code.DUPLICATE, cause, "Remove one, or give each a name of its own."))
+        grid, results = self._grid, (*self._scoring.columns.results, *self._scoring.tests, layout.value)
+        differing = [name for name in grid.fields if first.fields.get(name) != row.fields.get(name)]
+        texts = [name for name in differing if name in (*grid.texts, SECTION) and not by_name(name)]
+        sizes = [name for name in differing if name in grid.names and by_name(name) is LeftOut.NO_RESULT]
+        if not (apart := [name for name in texts or sizes if name not in (*layout.label, *results)]):
+            remedy = f"Remove one, or give each a name of its own. {flag('skip-row', layout.label_of(row))}"
+            return Doubt(row.problem(Code.DUPLICATE, cause, f"{remedy} leaves both out."))
         apart.sort(key=lambda name: (layout.repeats((*layout.tests, name)), len(row.fields.get(name, ""))))
         label, tests = (*layout.label, apart[0]), (*layout.tests, apart[0])
         remedy = (
