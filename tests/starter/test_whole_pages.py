@@ -100,9 +100,18 @@ def test_words_about_something_else_raise_no_doubt(content):
     assert names() == HIGHEST_FIRST
 
 
-def test_a_heading_that_one_column_accounts_for_leaves_the_others_alone():
+@pytest.mark.parametrize("flags", ["--lower-is-better Toxicity", "--rank-by Calls"])
+def test_a_heading_that_one_column_accounts_for_leaves_the_others_alone(flags):
     content = "## Toxicity\n\n" + TABLE.replace("Talks", "Toxicity")
-    assert started(content, "--lower-is-better Toxicity", "in.md").stderr == ""
+    assert started(content, flags, "in.md").stderr == ""
+
+
+def test_a_weighted_total_of_error_rates_is_a_question():
+    content = (
+        "Model,Overall,Calls WER,Talks WER\nAlder,12.9,12.5,14\nBirch,30.4,32.5,24\nCedar,16.4,15.5,19\n"
+    )
+    refused = init(content)
+    assert (refused.exit_code, "--lower-is-better Overall" in refused.stderr) == (1, True)
 
 
 def test_a_question_about_a_scale_comes_with_the_text_on_direction():

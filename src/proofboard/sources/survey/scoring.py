@@ -7,7 +7,7 @@ from proofboard.files.problems import Refused, Unreadable, quoted
 from proofboard.sources.survey import scales
 from proofboard.sources.survey.cells import Cells
 from proofboard.sources.survey.choices import Answer, Choices, Doubt, Scale, flag
-from proofboard.sources.survey.columns import LeftOut, Numbers, by_name, falls_with, lies_between
+from proofboard.sources.survey.columns import LeftOut, Numbers, by_name, falls_with, lies_between, total_words
 from proofboard.sources.survey.grids import Grid, some
 from proofboard.sources.survey.headline import FOLLOWS, Columns, Headline
 from proofboard.tables import SEAM, Row
@@ -149,17 +149,22 @@ class Scoring:
         )
         if (lower := next((sign for sign in signs if sign is not None), None)) is not None:
             return lower
-        hinted = [each for each in names if scales.signs_of_lower(self._said_of(each))]
-        if name not in hinted and 2 * len(hinted) <= len(tests):
+        # A total that is no plain mean is still made of the columns beside it.
+        is_opaque = name == self.joined and name in tests and total_words(name)
+        parts = [each for each in (self.columns.results if is_opaque else tests) if each != name]
+        hinted = [each for each in (name, *parts) if scales.signs_of_lower(self._said_of(each))]
+        if name not in hinted and 2 * len(hinted) <= max(len(parts), 2):
             return None
-        self._ask_which_way("its name", [name])
+        self._ask_which_way("its name" if name in hinted else "the names of its parts", [name])
         return False
 
     def _said_of(self, name: str) -> str:
         return f"{name} {self._grid.said_of(self._cells.candidates[name].field)}"
 
     def _unexplained(self, signs: set[str]) -> set[str]:
-        """A word that a column has in its name is about that column."""
+        """A word that a column has in its name is about that column, and about any total of it."""
+        if self.joined and total_words(self.joined):
+            return signs
         named = {sign for n in self._cells.numbers for sign in scales.signs_of_lower(self._said_of(n))}
         is_a_test = any(scales.signs_of_lower(self._said_of(name)) for name in self.tests)
         return signs - named - ({"lower"} if is_a_test else set())
@@ -167,7 +172,7 @@ class Scoring:
     def _ask_by_heading(self, unsettled: list[str]) -> list[str]:
         """Returns those that are still unsettled, and not asked about."""
         signs = scales.signs_of_lower(self._grid.above)
-        if not unsettled or not (signs if self.joined else self._unexplained(signs)):
+        if not unsettled or not self._unexplained(signs):
             return unsettled
         self._ask_which_way(f"the heading {quoted(self._grid.above)}", unsettled)
         return []
