@@ -74,7 +74,7 @@ def _trace(spec: Path | None) -> tuple[float, float]:
     provider = TracerProvider(shutdown_on_exit=False)
     if spec:
         provider.add_span_processor(SpanProcessor(spec=spec))
-    tracer, own = provider.get_tracer("benchmark"), []
+    tracer, own = provider.get_tracer("openinference.instrumentation.langchain"), []
 
     def work() -> None:
         start = thread_time()
