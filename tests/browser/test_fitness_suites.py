@@ -91,6 +91,7 @@ def test_the_board_says_which_suites_are_secret_and_shows_only_revealed_tasks(re
     states = [reader.text(f"#suite-{name} .state") for name in ("chores", "hidden", "next", "past")]
     assert states == ["Public suite", "Secret suite", "Secret suite", "Revealed suite"]
     assert "from 2026-01-01 to 2026-01-31" in reader.text("#suite-next .secrecy")
+    assert reader.texts("#suite-hidden h4") == ["Reliability against success"], "One agent has no spread."
     assert "No real agent has a run here yet" in reader.text("#suite-next")
     assert sorted(reader.texts(".revealed summary > bdi")) == ["heron-colour", "newt-home", "otter-count"]
     assert f"Count them.\n{MARKUP}" in reader.texts(".prompt")
@@ -242,4 +243,6 @@ def test_a_comparison_says_when_its_runs_are_not_alike_or_not_those_asked_for(re
     reader.open("fitness/chores/compare/?agent=gap-one&baseline=gone-one")
     gone, unlike = reader.texts("#versus .notice")
     assert ("not on the board" in gone, "partial score" in unlike) == (True, True)
+    reader.open("fitness/chores/compare/?agent=stray-one&baseline=open-one")
+    assert "only early results" in reader.text("#versus .notice")
     assert not (site / "fitness/long/compare").exists(), "It has one run."

@@ -12,6 +12,7 @@ from proofboard.engine.fitness.report import MEAN_DECIMALS
 from proofboard.engine.fitness.scoring import COMPONENT_DECIMALS, Fitness, TaskTally
 from proofboard.engine.fitness.secret import Reveal
 from proofboard.engine.fitness.suite import Suite
+from proofboard.engine.ranking import Status
 
 _MOST_NAMED = 8
 _AMOUNTS = {"tokens": "Tokens", "seconds": "Seconds", "usd": "US dollars"}
@@ -29,6 +30,10 @@ def versus_answer(timeline: Timeline, query: Json) -> Json:
     assert old.run
     assert new.run
     notes = ["This address names a run that is not on the board."] * bool(set(asked) - {None, *entrants})
+    if Status.EARLY in (old.placing.status, new.placing.status):
+        notes.append(
+            "A run here has only early results. What follows rests on few trials, and is not its figure."
+        )
     if old.run.pass_at != new.run.pass_at:
         notes.append(
             "These runs differ in how much of a partial score passes, so their passes are not alike."

@@ -14,7 +14,6 @@ import { s, svgFigure } from "./svg.js";
 const STRIP = 84;
 
 export function spreadChart({ rows: all, spread }, listName) {
-  if (!spread.length) return h("p.notice", "A spread needs two ranked agents.");
   const rows = all.filter((row) => row.rank);
   const others = all.length - rows.length;
   return chart({

@@ -31,7 +31,7 @@ function drawList(list, name, root) {
     h(
       "div.panels",
       panel("Reliability against success", reliabilityChart(list.rows, name, root)),
-      panel("What decides the order", spreadChart(list, name)),
+      list.spread.length > 0 && panel("What decides the order", spreadChart(list, name)),
     ),
   ];
 }
