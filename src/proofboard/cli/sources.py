@@ -22,6 +22,7 @@ from proofboard.sources import (
     Updated,
     acknowledge,
     check_recipes,
+    follow_table,
     ignore_label,
     import_files,
     map_label,
@@ -293,6 +294,7 @@ def update_command(
 @click.option("--model", metavar="ID", type=read_by(read_id), help="The model that --map means.")
 @click.option("--setting", type=TEXT, help="The setting that --map means.")
 @click.option("--ignore", "ignored", metavar="LABEL", type=TEXT, help="Leave this label out for good.")
+@click.option("--rows", type=TEXT, help="The table has moved here, within its file.")
 @click.option("--acknowledge", "subject", type=TEXT, help="Do not ask about this again.")
 @click.option("--reason", type=TEXT, help="Why, with --map or --ignore. Readers see it.")
 @root_option
@@ -303,6 +305,7 @@ def answer_command(
     model: str | None,
     setting: str | None,
     ignored: str | None,
+    rows: str | None,
     subject: str | None,
     reason: str | None,
     root: Path,
@@ -317,15 +320,17 @@ def answer_command(
       proofboard answer north --ignore "Atlas 2 Mini"
       proofboard answer north --acknowledge rollback
     """
-    if recipe_id and mapped and model and not (ignored or subject):
+    if recipe_id and mapped and model and not (ignored or rows or subject):
         written = map_label(root, recipe_id, mapped, model, setting and setting.lower(), reason, today())
-    elif recipe_id and ignored and not (mapped or model or setting or subject):
+    elif recipe_id and ignored and not (mapped or model or setting or rows or subject):
         written = ignore_label(root, recipe_id, ignored, reason)
-    elif subject and not (mapped or model or setting or ignored or reason):
+    elif recipe_id and rows and not (mapped or model or setting or ignored or subject or reason):
+        written = follow_table(root, recipe_id, rows)
+    elif subject and not (mapped or model or setting or ignored or rows or reason):
         written = acknowledge(root, recipe_id, subject)
     else:
         raise click.UsageError(
-            "Name a recipe, and give one answer: --map with --model, --ignore or --acknowledge."
+            "Name a recipe, and give one answer: --map with --model, --ignore, --rows or --acknowledge."
         )
     say(f"Wrote {' and '.join(written)}." if written else "That is already acknowledged.")
     say("Next: run `proofboard update`.")

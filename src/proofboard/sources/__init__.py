@@ -28,7 +28,7 @@ adopting    a test, moved to its new version
 """
 
 from proofboard.sources.adopting import adopt_version, take_results
-from proofboard.sources.answering import acknowledge, ignore_label, map_label
+from proofboard.sources.answering import acknowledge, follow_table, ignore_label, map_label
 from proofboard.sources.comparison import check_recipes
 from proofboard.sources.copies import LocalCopy, files_at
 from proofboard.sources.importing import Imported, Request, import_files
@@ -86,6 +86,7 @@ __all__ = [
     "board_scales",
     "check_recipes",
     "files_at",
+    "follow_table",
     "for_table",
     "free_id",
     "ignore_label",

@@ -7,7 +7,7 @@ from proofboard.editing import draft_model, standing_after
 from proofboard.evidence import load_board
 from proofboard.files.problems import Code, Refused, quoted, suggestion
 from proofboard.files.writing import board_lock, write_together
-from proofboard.files.yaml_writer import with_entries
+from proofboard.files.yaml_writer import with_entries, with_values
 from proofboard.sources.catalogue import UPDATES, load_policy
 from proofboard.sources.labels import Matcher, with_setting
 from proofboard.sources.recipe import Recipe, load_recipe
@@ -48,6 +48,13 @@ def ignore_label(root: Path, recipe_id: str, label: str, reason: str | None) -> 
             raise _refusal(recipe, cause, "Say why, with --reason.")
         entry = {"label": label, "reason": reason} if reason else label
         write_together(root, {recipe.path: recipe.with_answer(label, entry).text})
+    return [recipe.path]
+
+
+def follow_table(root: Path, recipe_id: str, rows: str) -> list[str]:
+    with board_lock(root):
+        recipe = load_recipe(root, recipe_id)
+        write_together(root, {recipe.path: with_values(recipe.text, recipe.path, {("rows",): rows})})
     return [recipe.path]
 
 

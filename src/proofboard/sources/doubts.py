@@ -1,6 +1,7 @@
 """Signs that a file, a test or a label no longer means what it did. A faithful copy would then mislead."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -13,8 +14,9 @@ from proofboard.sources.builds import Builds, undated
 from proofboard.sources.comparison import Comparison
 from proofboard.sources.labels import Matcher, words
 from proofboard.sources.published import names_commit
-from proofboard.sources.questions import Question
-from proofboard.sources.reading import Reading
+from proofboard.sources.questions import Question, Topic
+from proofboard.sources.reading import Reading, read_files
+from proofboard.tables import is_by_position, tables_in
 
 _FEWEST_MOVED = 3
 _LARGE_MOVE = Fraction(1, 50)  # of the scale, or with none of the live results' spread
@@ -28,8 +30,10 @@ class Doubt(NamedTuple):
     later: date | None = None  # the day of the live results, if the file is older
 
 
-def about_files(reading: Reading, comparison: Comparison, evidence: Evidence) -> list[Doubt]:
-    """An older file, or else each test that seems to be scored anew."""
+def about_files(
+    reading: Reading, comparison: Comparison, evidence: Evidence, models: Mapping[str, Model]
+) -> list[Doubt]:
+    """An older file, a table that has moved, or else each test that seems to be scored anew."""
     typed = {live.key for live, _ in _typed_over(reading, comparison, evidence)}
     comparison = comparison.without(typed)
     if not comparison.keys:
@@ -40,7 +44,20 @@ def about_files(reading: Reading, comparison: Comparison, evidence: Evidence) ->
                 questions.about_rollback(reading.recipe, later, len(comparison.keys)), comparison.keys, later
             )
         ]
-    return list(_rescored(reading, comparison))
+    return list(_moved(reading, comparison, evidence, models)) or list(_rescored(reading, comparison))
+
+
+def other_tables(reading: Reading, evidence: Evidence, models: Mapping[str, Model]) -> list[Reading]:
+    """Where the recipe goes by a table's position, what it would read from each of the others."""
+    recipe, file = reading.recipe, reading.files[0]
+    if not is_by_position(recipe.rows):
+        return []
+    readings = (
+        read_files(replace(recipe, rows=offer.rows), reading.files, evidence, models, reading.today)
+        for offer in tables_in(file.data, file.shown, recipe.reads)
+        if offer.inside == recipe.inside and offer.rows not in (None, recipe.rows)
+    )
+    return [each for each in readings if each.listed]
 
 
 def about_builds(reading: Reading, comparison: Comparison, models: Mapping[str, Model]) -> list[Doubt]:
@@ -125,6 +142,23 @@ def _later_file(reading: Reading, comparison: Comparison, evidence: Evidence, ty
     return max((result.source.as_of for result in later), default=None)
 
 
+def _moved(
+    reading: Reading, comparison: Comparison, evidence: Evidence, models: Mapping[str, Model]
+) -> Iterator[Doubt]:
+    """Tables side by side often differ too little for any other check to tell them apart."""
+
+    def shown_by(table: Reading) -> int:
+        rows = ((live, table.shown(live.key)) for live in comparison.covered)
+        return sum(1 for live, row in rows if row and not live.differences(row.result))
+
+    others = other_tables(reading, evidence, models) if comparison.revised or comparison.gone else []
+    best = max([reading, *others], key=shown_by)
+    if best is not reading:
+        rows = best.recipe.rows or ""
+        question = questions.about_moved_table(reading.recipe, rows, shown_by(best), shown_by(reading))
+        yield Doubt(question, comparison.keys)
+
+
 def _rescored(reading: Reading, comparison: Comparison) -> Iterator[Doubt]:
     revised: dict[str, list[tuple[Result, Result]]] = {}
     for old, listed in comparison.revised:
@@ -189,4 +223,5 @@ def _unstated(reading: Reading, comparison: Comparison, models: Mapping[str, Mod
 
 def holds_all(doubts: list[Doubt], reading: Reading) -> bool:
     """Whether these doubts `about_files` leave nothing to take from them."""
-    return any(each.later for each in doubts) or len(doubts) == len(reading.tests)
+    of_the_whole = (Topic.ROLLBACK, Topic.MOVED_TABLE)
+    return any(each.question.kind in of_the_whole for each in doubts) or len(doubts) == len(reading.tests)

@@ -87,7 +87,11 @@ def import_files(root: Path, recipe_id: str, copies: Sequence[LocalCopy], reques
         reading, amended = settled.reading, settled.recipe
         request.columns.require_taken([amended])
         comparison = compare(reading, standing, partial=request.partial)
-        found = [] if request.accepted else doubts.about_files(reading, comparison, folder.evidence)
+        found = (
+            []
+            if request.accepted
+            else doubts.about_files(reading, comparison, folder.evidence, settled.models)
+        )
         # Whoever states the file's day, or undoes an import of today's, means to go back.
         going_back = [each for each in found if each.later and (request.as_of or each.later == request.today)]
         if found and not going_back:
@@ -203,10 +207,10 @@ def _new_labels(recipe: Recipe, labels: Sequence[str], matcher: Matcher) -> Prob
 
 
 def _in_doubt(question: Question, shown: str) -> Problem:
-    adopting = (
-        f"{case}: {typed}." for case, typed in question.answers if typed.startswith("proofboard adopt")
+    following = (
+        f"{case}: {typed}." for case, typed in question.answers if {"--version", "--rows"} & {*typed.split()}
     )
-    remedy = " ".join([*adopting, "To take the file as it is, pass --accept and a --reason."])
+    remedy = " ".join([*following, "To take the file as it is, pass --accept and a --reason."])
     return Problem(shown, 1, Code.DIFFERS, question.text, remedy)
 
 

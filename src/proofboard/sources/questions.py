@@ -29,6 +29,7 @@ class Topic(StrEnum):
     NEW_VERSION = "new_version"
     MASS_WITHDRAWAL = "mass_withdrawal"
     MASS_REVISION = "mass_revision"
+    MOVED_TABLE = "moved_table"
     ROLLBACK = "rollback"
     SETTING_NOT_STATED = "setting_not_stated"
     TYPED = "typed"
@@ -262,6 +263,20 @@ def about_rollback(recipe: Recipe, day: date, changes: int) -> Question:
         _acknowledging("To wait for a newer one", recipe.id, kind),
     )
     return Question(kind, recipe.id, recipe.path, text, answers, subject=kind)
+
+
+def about_moved_table(recipe: Recipe, rows: str, there: int, here: int) -> Question:
+    """`there` and `here` count the live results in the table at `rows`, and in the recipe's."""
+    text = (
+        f"The table may have moved. {quoted(rows, 200)} shows {there} of the live results, and "
+        f"{quoted(recipe.rows or '', 200)}, which the recipe reads, shows {here}. "
+        "They stand, and none is added."
+    )
+    answers = (
+        ("If it has moved", _typed("answer", recipe.id, "--rows", rows)),
+        ("If the recipe's table is right", _accepting(recipe, "The evaluator corrected its results.")),
+    )
+    return Question(Topic.MOVED_TABLE, recipe.id, recipe.path, text, answers)
 
 
 def about_typed(recipe: Recipe, live: Result, row: Result | None) -> Question:

@@ -20,6 +20,7 @@ from proofboard.engine.wording import key_in_words
 from proofboard.evidence import RELEASES, BoardFolder, load_board
 from proofboard.files.problems import Code, Problem, Refused, quoted
 from proofboard.files.text import uncollected
+from proofboard.sources.doubts import other_tables
 from proofboard.sources.labels import Matcher
 from proofboard.sources.omissions import Kind, Omission, edits_to_review, is_explained, misread_labels
 from proofboard.sources.published import Upstreams, all_of, names_commit, once
@@ -178,6 +179,7 @@ class _Tracer:
     def __init__(self, folder: BoardFolder, board: _Board, upstreams: Upstreams) -> None:
         self._places, self._board, self._upstreams = folder.places(), board, upstreams
         self._readings: dict[tuple[int, tuple[str, str] | None], Reading | Refused | None] = {}
+        self._other_tables: dict[int, list[Reading] | Refused] = {}
 
     def prepare(self, results: Sequence[Result]) -> None:
         cited = {(result.source.url, recipe.id) for result in results for recipe in self._recipes(result)}
@@ -225,8 +227,16 @@ class _Tracer:
         if found is None and (reading.refused or result.row in reading.new_labels):
             return _Verdict(State.STILL_SHOWN, "The recipe no longer reads that row of the cited file.")
         if why := _disagreement(result, found, url):
+            if self._is_in_another_table(result, reading):
+                return _Verdict(State.STILL_SHOWN, "The recipe now reads another table of the cited file.")
             return _Verdict(State.CONTRADICTED, why, found)
         return _Verdict(State.TRACED, found=found)
+
+    def _is_in_another_table(self, result: Result, reading: Reading) -> bool:
+        """A recipe that has followed its table to a new position reads the wrong one of earlier files."""
+        evidence, models = self._board.evidence, self._board.standing.models
+        others = once(self._other_tables, id(reading), lambda _: other_tables(reading, evidence, models))
+        return any(not _disagreement(result, each.shown(result.key), "") for each in others)
 
     def _not_there(self, url: str, recipe: Recipe) -> _Verdict:
         if not self._upstreams.is_named(url, recipe):

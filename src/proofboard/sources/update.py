@@ -176,7 +176,8 @@ class _Update:
                 if reading.refused:
                     raise Refused(*reading.problems)
                 # No model enters, and no label is asked about, on the word of files that are in doubt.
-                if not self._is_in_doubt(reading, self._about_files(reading, self._compare(reading))):
+                found = self._about_files(reading, self._compare(reading), self.models)
+                if not self._is_in_doubt(reading, found):
                     yield reading
             except Refused as refusal:
                 can_wait = path in self._recipes
@@ -230,7 +231,7 @@ class _Update:
             self._trouble.append(questions.about_unreadable(recipe.id, recipe.path, reading.faults))
             return False
         comparison = self._compare(reading)
-        found = self._about_files(reading, comparison)
+        found = self._about_files(reading, comparison, models)
         if self._is_in_doubt(reading, found):
             return False
         for subject, (problem, *_) in reading.other_versions.items():
@@ -257,9 +258,11 @@ class _Update:
         """A row that has moved to another version of the test has not been withdrawn from this one."""
         return compare(reading, self._standing, partial=bool(reading.other_versions))
 
-    def _about_files(self, reading: Reading, comparison: Comparison) -> list[doubts.Doubt]:
+    def _about_files(
+        self, reading: Reading, comparison: Comparison, models: Mapping[str, Model]
+    ) -> list[doubts.Doubt]:
         is_settled = reading.faults or reading.recipe.id in self._accepted
-        return [] if is_settled else doubts.about_files(reading, comparison, self.folder.evidence)
+        return [] if is_settled else doubts.about_files(reading, comparison, self.folder.evidence, models)
 
     def _is_in_doubt(self, reading: Reading, found: list[doubts.Doubt]) -> bool:
         """If these doubts leave nothing to take, they are asked."""

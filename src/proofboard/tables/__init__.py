@@ -13,7 +13,7 @@ from proofboard.files.text import decode, uncollected
 from proofboard.tables.delimited import find_header, has_header
 from proofboard.tables.formats import BINARY, WrongSelection, binary_format, format_named, format_of
 from proofboard.tables.json_lines import DECODER, table_of
-from proofboard.tables.offers import MOST_OFFERS, Offer
+from proofboard.tables.offers import MOST_OFFERS, Offer, is_by_position
 from proofboard.tables.table import (
     COLUMN,
     SEAM,
@@ -46,6 +46,7 @@ __all__ = [
     "format_named",
     "format_of",
     "has_header",
+    "is_by_position",
     "locate_columns",
     "read_table",
     "table_of",
@@ -68,9 +69,9 @@ _MODULES = {
 }
 
 
-def tables_in(content: bytes | str, shown: str) -> list[Offer]:
+def tables_in(content: bytes | str, shown: str, form: Format | None = None) -> list[Offer]:
     """Each table that the file holds, the likeliest to hold results first."""
-    form = format_of(shown, content)
+    form = form or format_of(shown, content)
     with uncollected():
         offers: list[Offer] = list(_module(form).offers(_as_needed(content, shown, form), shown))
     return sorted((offer for offer in offers if offer.count), key=lambda offer: -offer.figures)[:MOST_OFFERS]

@@ -10,6 +10,8 @@ MOST_OFFERS = 50
 SAMPLED_ROWS = 20
 
 _FIGURE = re.compile(r"[-+−$]?[.,]?\d[\d.,]*+(?:[eE][-+]?\d+)?(?:$|\s*[%±(*])")
+# `Results #2`, `table:nth-of-type(2)`, `h2 + table`, `boards/1` or `$.boards[1]`
+_POSITION = re.compile(r" #\d+$|:(?:nth|first|last)-| \+ |(?:^|[/\[])-?\d+(?:[/\]]|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,11 @@ class Offer:
     count: int
     # About how many of its cells are numbers. The table with the most is the likeliest to hold results.
     figures: int = field(default=0, compare=False, repr=False)
+
+
+def is_by_position(rows: str | None) -> bool:
+    """Whether `rows` could select another table once the file gains or loses one."""
+    return bool(rows and _POSITION.search(rows))
 
 
 def figures_in(sample: Sequence[Iterable[str]], count: int) -> int:
