@@ -396,6 +396,8 @@ def test_trials_run_side_by_side_die_with_a_stopped_run_and_are_resumed(stop):
     write_suite(task(name="quick"), task(name="slow"))
     script.write_text(f"grep -q quick || sleep {mark}; echo first")
     options = ["--no-certificate", "--command", f"sh {script}", "--mount", script]
+    # A shell's background job ignores SIGINT, and so would its children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen([sys.executable, "-m", "proofboard", *COMMAND, *options]) as first:
         try:
             wait_until(lambda: alive(mark) == 3 and Path("run.unfinished").read_text().count("first") == 3)
