@@ -1,11 +1,10 @@
 """A recipe that goes by a table's position, when the evaluator puts another table before it."""
 
 import json
-import shlex
 
 import pytest
 
-from tests.sources.test_update import counts, north, update
+from tests.sources.test_update import answer, counts, north, update
 
 pytestmark = pytest.mark.slow
 __all__ = ["north"]
@@ -61,10 +60,6 @@ def reading_the_first(north, form):
     return publish
 
 
-def answer(north, report, number):
-    north.command(*shlex.split(report["questions"][0]["answers"][number]["type"])[1:])
-
-
 @pytest.mark.parametrize("form", FORMS)
 def test_nothing_is_taken_from_the_table_that_took_its_place_and_the_answer_follows_it(north, form):
     publish = reading_the_first(north, form)
@@ -72,7 +67,7 @@ def test_nothing_is_taken_from_the_table_that_took_its_place_and_the_answer_foll
     report = update(north, "moved_table")
     assert report["release"] is None
     assert "--rows" in north.command("import", "north", exit_code=1).stderr
-    answer(north, report, 0)
+    answer(north, report, "If it has moved")
     assert counts(update(north)) == (0, 1, 0)
     assert {each.value for each in north.live() if each.key.test == "puzzles"} == {"71.20", "64.5", "45"}
     north.command("trace")
@@ -80,7 +75,7 @@ def test_nothing_is_taken_from_the_table_that_took_its_place_and_the_answer_foll
 
 def test_the_table_in_its_place_can_be_accepted(north):
     reading_the_first(north, "markdown")(EASY, FULL, SHORT)
-    answer(north, update(north, "moved_table"), 1)
+    answer(north, update(north, "moved_table"), "is right")
     assert update(north)["release"] is None
     assert {each.value for each in north.live() if each.key.test == "puzzles"} == {"72", "66", "39"}
 

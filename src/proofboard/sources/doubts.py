@@ -152,8 +152,7 @@ def _moved(
         return sum(1 for live, row in rows if row and not live.differences(row.result))
 
     others = other_tables(reading, evidence, models) if comparison.revised or comparison.gone else []
-    best = max([reading, *others], key=shown_by)
-    if best is not reading:
+    if others and (best := max([reading, *others], key=shown_by)) is not reading:
         rows = best.recipe.rows or ""
         question = questions.about_moved_table(reading.recipe, rows, shown_by(best), shown_by(reading))
         yield Doubt(question, comparison.keys)

@@ -1,7 +1,7 @@
 """What a table ranks by. Its own verdict says so: its ranks, its total, and the order of its rows."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from math import factorial
@@ -49,13 +49,16 @@ class Headline:
 class Columns:
     """A table's columns of numbers, each in the order of the rows, which means something if `is_ordered`.
 
-    Those `with_errors` have one beside each value, so that "Elo (95% CI)" is an Elo, and no interval.
+    One that `has_errors` has one beside each value, so that "Elo (95% CI)" is an Elo, and no interval.
     """
 
     def __init__(
-        self, numbers: Mapping[str, Numbers], with_errors: Collection[str], *, is_ordered: bool
+        self, numbers: Mapping[str, Numbers], has_errors: Callable[[str], bool], *, is_ordered: bool
     ) -> None:
-        self._called = {name: _ERROR_PART.sub("", name) if name in with_errors else name for name in numbers}
+        self._called = {
+            name: _ERROR_PART.sub("", name) if _ERROR_PART.search(name) and has_errors(name) else name
+            for name in numbers
+        }
         self.numbers = {name: values for name, values in numbers.items() if values}
         self._is_ordered = is_ordered
         named = {name: left_out_by_name(self._called[name], values) for name, values in self.numbers.items()}

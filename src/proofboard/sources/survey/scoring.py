@@ -36,9 +36,7 @@ class Scoring:
         self._measured = {*self.stated, *self._lower, *self._higher} - {*self.skipped}
         self.wanted = self._named(choices.tests)
         rank_by = next(iter(self._named(filter(None, [choices.rank_by]))), None)
-        self.columns = Columns(
-            self._usable(rank_by), [*filter(cells.has_errors, cells.numbers)], is_ordered=grid.is_ordered
-        )
+        self.columns = Columns(self._usable(rank_by), cells.has_errors, is_ordered=grid.is_ordered)
         self.headline = self._headline(rank_by)
         self.tests = self._tests()
         is_headlines = self.headline.name and set(self.tests) == set(self.headline.tests)
