@@ -7,12 +7,20 @@ from proofboard.answers.runs import about_run
 from proofboard.answers.timeline import Timeline
 from proofboard.engine.canonical import Json
 from proofboard.engine.figures import round_half_up, round_up
-from proofboard.engine.fitness.comparison import LEVEL, Comparison, Pair, Spending, compare
+from proofboard.engine.fitness.comparison import (
+    LEVEL,
+    Comparison,
+    Pair,
+    Spending,
+    compare,
+    rose_beyond_chance,
+)
 from proofboard.engine.fitness.report import MEAN_DECIMALS
 from proofboard.engine.fitness.scoring import COMPONENT_DECIMALS, Fitness, TaskTally
 from proofboard.engine.fitness.secret import Reveal
 from proofboard.engine.fitness.suite import Suite
 from proofboard.engine.ranking import Status
+from proofboard.engine.wording import first_of
 
 _MOST_NAMED = 8
 _AMOUNTS = {"tokens": "Tokens", "seconds": "Seconds", "usd": "US dollars"}
@@ -43,7 +51,7 @@ def versus_answer(timeline: Timeline, query: Json) -> Json:
         "baseline": runs[old.run.agent],
         "agent": runs[new.run.agent],
         "notes": notes,
-        "rose_beyond_chance": compare(new.fitness, old.fitness, ()).fell_beyond_chance,
+        "rose_beyond_chance": rose_beyond_chance(old.fitness, new.fitness),
         **versus(old.fitness, new.fitness, board.suite, board.reveal),
     }
 
@@ -58,8 +66,7 @@ def versus(old: Fitness, new: Fitness, suite: Suite, reveal: Reveal | None = Non
         return reveal.names[pair.task] if reveal else pair.task
 
     def named(pairs: Sequence[Pair]) -> str:
-        more = len(pairs) - _MOST_NAMED
-        return ", ".join(map(name, pairs[:_MOST_NAMED])) + (f" and {more:,} more" if more > 0 else "")
+        return first_of([*map(name, pairs)], _MOST_NAMED)
 
     def row(pair: Pair) -> Json:
         about = {"id": pair.task, "name": name(pair), "must_pass": pair.task in must_pass}

@@ -11,6 +11,7 @@ from proofboard.cli.options import DATE, TEXT, URL, json_option, read_by, root_o
 from proofboard.cli.previews import report_preview
 from proofboard.cli.terminal import progress_line, say, say_json, warn
 from proofboard.editing import difference
+from proofboard.engine.wording import first_of
 from proofboard.files.problems import Problem, Refused, quoted
 from proofboard.files.scalars import read_id, read_sha256
 from proofboard.sources import (
@@ -371,5 +372,4 @@ def _left_out(updated: Updated) -> Iterator[str]:
 
 
 def _first_of(labels: Sequence[str]) -> str:
-    more = len(labels) - _MOST_NAMED
-    return ", ".join(map(quoted, labels[:_MOST_NAMED])) + f" and {more:,} more" * (more > 0)
+    return first_of([*map(quoted, labels)], _MOST_NAMED)

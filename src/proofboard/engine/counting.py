@@ -8,6 +8,7 @@ from decimal import Decimal
 from enum import IntEnum, StrEnum
 from fractions import Fraction
 
+from .figures import mean
 from .first_party import is_own_address
 from .methodology import Methodology, Test
 from .records import Key, Model, Origin, Result, Ruling, Says, Served, Statement
@@ -180,8 +181,8 @@ def value_of(result: Result, test: Test) -> Fraction | None:
         present = [value for value in values if value is not None]
         if len(present) < len(values):
             return None
-        means.append(_mean(present))
-    return _mean(means)
+        means.append(mean(present))
+    return mean(means)
 
 
 def _in_range(printed: str | None, test: Test) -> Fraction | None:
@@ -189,10 +190,6 @@ def _in_range(printed: str | None, test: Test) -> Fraction | None:
         return None
     value = Fraction(Decimal(printed))  # As exact as from the text itself, and twice as quick.
     return value if test.scale.holds(value) else None
-
-
-def _mean(values: list[Fraction]) -> Fraction:
-    return sum(values, Fraction(0)) / len(values)
 
 
 def _serving(result: Result, model: Model, statement: Statement | None) -> Serving:

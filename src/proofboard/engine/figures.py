@@ -1,6 +1,6 @@
 """Exact sums become printed figures here, and nowhere else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -20,6 +20,10 @@ class Figure:
         whole, part = divmod(abs(self.units), 10**self.decimals)
         sign = "-" if self.units < 0 else ""
         return f"{sign}{whole}.{part:0{self.decimals}}" if self.decimals else f"{sign}{whole}"
+
+
+def mean(numbers: Sequence[Fraction]) -> Fraction:
+    return sum(numbers, Fraction(0)) / len(numbers)
 
 
 def round_half_up(number: Fraction, decimals: int) -> Figure:

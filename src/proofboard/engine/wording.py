@@ -1,5 +1,6 @@
 """The words for the engine's findings, shared by the terminal, the pages and the data files."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from .counting import Assessment, Counted, Serving, SetAside
@@ -32,6 +33,12 @@ SERVING = {
 }
 
 _EFFORT = {Effort.HIGHEST: "the highest effort", Effort.DEFAULT: "the provider's default"}
+
+
+def first_of(names: Sequence[str], most: int) -> str:
+    """'a, b and 3 more'."""
+    more = len(names) - most
+    return ", ".join(names[:most]) + f" and {more:,} more" * (more > 0)
 
 
 def full_name(model: Model, fallback: bool) -> str:

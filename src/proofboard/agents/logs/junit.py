@@ -21,6 +21,7 @@ from proofboard.agents.logs.attempts import (
     settings_in,
 )
 from proofboard.agents.logs.documents import amount, count, not_whole, number
+from proofboard.engine.fitness.suite import RELIABLE_OVER
 from proofboard.files.problems import Code, Refused, Unreadable, quoted
 from proofboard.files.text import too_many
 
@@ -37,7 +38,7 @@ _OUTCOMES = ("failure", "error", "skipped")
 _RERUNS = ("flakyFailure", "flakyError", "rerunFailure", "rerunError")
 # How pytest-repeat numbers a test: `name[2-3]` or `name[parameter-2-3]`.
 _REPEAT = re.compile(r"(?:\[|-)([0-9]{1,6})-([0-9]{1,6})\]$")
-_FEWEST_REPEATS = 3  # Fewer would measure nothing.
+_FEWEST_REPEATS = RELIABLE_OVER  # Fewer would measure nothing.
 # A suite's totals, each with the attributes that add up to it.
 _TOTALS = {
     "tests": ("tests",),

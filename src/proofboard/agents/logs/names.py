@@ -7,12 +7,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from proofboard.agents.logs.attempts import Agent, Attempt, Evaluation, Reason, Settings
+from proofboard.engine.fitness.suite import RELIABLE_OVER
 from proofboard.files.problems import Code, Unreadable, quoted
 
 Task = tuple[Evaluation, str]
-
-
-_ENOUGH_TRIALS = 3  # for pass^3
 
 
 def agent_names(attempts: Sequence[Attempt]) -> dict[Agent, str]:
@@ -65,7 +63,7 @@ def _stand_alone(kin: Sequence[Attempt]) -> bool:
         (each.agent.run, each.evaluation, each.task) for each in kin if each.odd is not Reason.RETRIED
     )
     are_copies = len({(each.task, each.trial) for each in kin}) < len(kin)
-    return len(trials) == len(runs) * len(tasks) and min(trials.values()) >= _ENOUGH_TRIALS and not are_copies
+    return len(trials) == len(runs) * len(tasks) and min(trials.values()) >= RELIABLE_OVER and not are_copies
 
 
 def task_names(attempts: Sequence[Attempt], suite: Collection[str] | None) -> dict[Task, str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 
 from proofboard.agents.logs.agreement import Disagreement
 from proofboard.agents.logs.attempts import Agent, Attempt
+from proofboard.engine.wording import first_of
 from proofboard.files.problems import Code, Problem, quoted
 
 _MOST_NAMED = 5
@@ -22,8 +23,7 @@ def pooled_without_a_model(
                 unsure.add(names[agent])
     for (name, _), (first, *others) in sorted(pools.items()):
         if others and name in unsure:
-            more = f" and {len(others) - _MOST_NAMED:,} more" if len(others) > _MOST_NAMED else ""
-            cause = f"This log is pooled as {quoted(name)} with {', '.join(others[:_MOST_NAMED])}{more}."
+            cause = f"This log is pooled as {quoted(name)} with {first_of(others, _MOST_NAMED)}."
             remedy = (
                 "They do not name their model. If it was not the same, give each alone, with its own --agent."
             )

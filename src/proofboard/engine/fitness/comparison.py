@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
 from math import ceil, isqrt
 from typing import NamedTuple
 
-from .scoring import Fitness, TaskTally, known_amounts
-from .suite import AMOUNTS, Trial
+from ..figures import mean
+from .scoring import Fitness, TaskTally, known_amounts, trials_by_task
+from .suite import AMOUNTS
 
 # The paired test is one-sided: it blames the agent for at most this share of the falls that chance made.
 LEVEL = Fraction(5, 100)
@@ -105,8 +105,12 @@ def compare(old: Fitness, new: Fitness, must_pass: Collection[str]) -> Compariso
         collapsed=collapsed,
         held_steady=_held_steady(compared),
         cut_short=tuple(pair for pair in pairs if pair.is_cut_short),
-        spending=dict(_spending(old.record.trials, new.record.trials)),
+        spending=dict(_spending(old, new)),
     )
+
+
+def rose_beyond_chance(old: Fitness, new: Fitness) -> bool:
+    return _fell_beyond_chance([pair for pair in map(Pair, new.tasks, old.tasks) if pair.is_compared])
 
 
 def _always_passed(pair: Pair) -> bool:
@@ -116,7 +120,7 @@ def _always_passed(pair: Pair) -> bool:
 def _success(compared: Sequence[Pair]) -> tuple[Fraction, Fraction] | None:
     if not compared:
         return None
-    old, new = (_mean([tally.all_pass(1) for tally in side]) for side in zip(*compared, strict=True))
+    old, new = (mean([tally.all_pass(1) for tally in side]) for side in zip(*compared, strict=True))
     return old, new
 
 
@@ -137,7 +141,7 @@ def _smallest_fall(compared: Sequence[Pair]) -> Fraction | None:
     """Runs that never varied would have, had there been a fall: each lost trial adds its own variance."""
     if not compared:
         return None
-    of_one_lost = _mean([Fraction(1, pair.new.trials**2) for pair in compared])
+    of_one_lost = mean([Fraction(1, pair.new.trials**2) for pair in compared])
     varied = [pair for pair in compared if pair.variance] or compared
     least_variance = Fraction(0) if _fell_beyond_chance(compared) else _FEWEST_LOST * of_one_lost
     fall = _beyond_chance(varied, least_variance) / len(compared)
@@ -150,23 +154,12 @@ def _held_steady(compared: Sequence[Pair]) -> bool:
     return sum(Fraction(1, 2 ** (pair.old.trials + pair.new.trials)) for pair in flaky) <= _STEADY
 
 
-def _spending(old: Sequence[Trial], new: Sequence[Trial]) -> Iterator[tuple[str, Spending]]:
-    runs = _by_task(old), _by_task(new)
+def _spending(old: Fitness, new: Fitness) -> Iterator[tuple[str, Spending]]:
+    runs = [trials_by_task(run.record, (tally.task for tally in run.tasks)) for run in (old, new)]
     for amount in AMOUNTS:
         before, after = (
             {task: known_amounts(trials, amount) for task, trials in run.items()} for run in runs
         )
-        if both := [task for task, used in before.items() if used and after.get(task)]:
-            means = (_mean([_mean(run[task]) for task in both]) for run in (before, after))
+        if both := [task for task, used in before.items() if used and after[task]]:
+            means = (mean([mean([*map(Fraction, run[task])]) for task in both]) for run in (before, after))
             yield amount, Spending(next(means), next(means), len(both))
-
-
-def _by_task(trials: Sequence[Trial]) -> dict[str, list[Trial]]:
-    by_task: dict[str, list[Trial]] = {}
-    for trial in trials:
-        by_task.setdefault(trial.task, []).append(trial)
-    return by_task
-
-
-def _mean(numbers: Sequence[Fraction] | Sequence[Decimal]) -> Fraction:
-    return sum(map(Fraction, numbers), Fraction(0)) / len(numbers)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from ..canonical import Json, digest
-from ..figures import round_half_up
+from ..figures import mean, round_half_up
 from ..ranking import Row, Status
 from ..wording import SIMULATED_MARK
 from .board import Entrant, State, SuiteBoard
@@ -58,7 +58,7 @@ def details_of(fitness: Fitness) -> Json:
 def _mean(fitness: Fitness, amount: str) -> str | None:
     """Over the trials that give the amount."""
     used = list(map(Fraction, known_amounts(fitness.record.trials, amount)))
-    return str(round_half_up(sum(used, Fraction(0)) / len(used), MEAN_DECIMALS[amount])) if used else None
+    return str(round_half_up(mean(used), MEAN_DECIMALS[amount])) if used else None
 
 
 def slug(agent: str) -> str:

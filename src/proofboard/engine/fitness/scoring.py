@@ -1,6 +1,6 @@
 """From trials to figures. As on the score board, a gap can only hold an agent back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import MAX_PREC, Context, Decimal, Inexact, localcontext
 from fractions import Fraction
@@ -68,9 +68,7 @@ class Fitness:
 
 
 def score(record: Record, suite: Suite) -> Fitness:
-    by_task: dict[str, list[Trial]] = {task: [] for task in suite.tasks}
-    for trial in record.trials:
-        by_task[trial.task].append(trial)
+    by_task = trials_by_task(record, suite.tasks)
     with localcontext(_EXACT):
         tasks = tuple(_tally(task, trials, suite) for task, trials in by_task.items())
     components = {
@@ -82,6 +80,13 @@ def score(record: Record, suite: Suite) -> Fitness:
     return Fitness(
         record, tasks, components, place(record.agent, _status(tasks), composite, COMPOSITE_DECIMALS)
     )
+
+
+def trials_by_task(record: Record, tasks: Iterable[str]) -> dict[str, list[Trial]]:
+    by_task: dict[str, list[Trial]] = {task: [] for task in tasks}
+    for trial in record.trials:
+        by_task[trial.task].append(trial)
+    return by_task
 
 
 def known_amounts(trials: Sequence[Trial], amount: str) -> list[Decimal]:
