@@ -116,7 +116,7 @@ def monitor_command(
         if any(ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in ctx.params):
             raise click.UsageError(f"Put the options after `{ctx.invoked_subcommand}`.")
         return
-    seen = monitor.watch(load_aloud(spec, logs), as_of, since)
+    seen = monitor.watch(_load_aloud(spec, logs), as_of, since)
     outcome = seen.outcome
     if as_json:
         say_json(seen.as_json())
@@ -133,7 +133,7 @@ def monitor_command(
     ctx.exit(monitor.exit_status(outcome.failures, outcome.raised))
 
 
-def load_aloud(spec: Path, logs: tuple[Path, ...] = ()) -> monitor.Project:
+def _load_aloud(spec: Path, logs: tuple[Path, ...] = ()) -> monitor.Project:
     project = monitor.load_with_logs(spec, logs)
     for notice in project.notices:
         warn(str(notice))
@@ -167,7 +167,7 @@ def test_command(ctx: click.Context, spec: Path) -> None:
       proofboard monitor test
     """
     failures = []
-    for channel, failure in monitor.try_channels(load_aloud(spec)):
+    for channel, failure in monitor.try_channels(_load_aloud(spec)):
         if failure:
             warn(str(failure))
             failures.append(failure)

@@ -321,13 +321,14 @@ def answer_command(
       proofboard answer north --ignore "Atlas 2 Mini"
       proofboard answer north --acknowledge rollback
     """
-    if recipe_id and mapped and model and not (ignored or rows or subject):
+    is_one = sum(map(bool, (mapped or model or setting, ignored, rows, subject))) == 1
+    if is_one and recipe_id and mapped and model:
         written = map_label(root, recipe_id, mapped, model, setting and setting.lower(), reason, today())
-    elif recipe_id and ignored and not (mapped or model or setting or rows or subject):
+    elif is_one and recipe_id and ignored:
         written = ignore_label(root, recipe_id, ignored, reason)
-    elif recipe_id and rows and not (mapped or model or setting or ignored or subject or reason):
+    elif is_one and recipe_id and rows and not reason:
         written = follow_table(root, recipe_id, rows)
-    elif subject and not (mapped or model or setting or ignored or rows or reason):
+    elif is_one and subject and not reason:
         written = acknowledge(root, recipe_id, subject)
     else:
         raise click.UsageError(

@@ -118,14 +118,10 @@ def amount(node: object) -> Decimal | None:
 
 def number(node: object) -> Decimal | None:
     """None for what is no number, such as the NaN of a mean over nothing."""
+    if not isinstance(node, str):
+        return node if isinstance(node, Decimal) else None
     try:
-        return (
-            Decimal(read_number(node))
-            if isinstance(node, str)
-            else node
-            if isinstance(node, Decimal)
-            else None
-        )
+        return Decimal(read_number(node))
     except Unreadable:
         return None
 
