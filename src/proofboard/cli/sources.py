@@ -113,7 +113,7 @@ def _copy(options: dict[str, str], ctx: click.Context) -> LocalCopy:
 @click.option("--partial", is_flag=True, help="Other files hold the other rows: withdraw nothing.")
 @click.option("--allow-withdrawals", is_flag=True, help="Go on even if most live results are withdrawn.")
 @click.option(
-    "--accept", is_flag=True, help="Take a file that is older, moves most results or undoes a typed one."
+    "--accept", is_flag=True, help="Take the file, though it is older, rescored or otherwise in doubt."
 )
 @_reason_option
 @_show_option
@@ -225,7 +225,7 @@ def _report(imported: Imported) -> None:
 @click.option(
     "--accept",
     metavar="RECIPE",
-    help="Take its file, though it is older, moves most results or undoes a typed one.",
+    help="Take its file, though it is older, rescored or otherwise in doubt.",
 )
 @_reason_option
 @_show_option

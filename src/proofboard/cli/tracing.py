@@ -17,7 +17,7 @@ from proofboard.sources import (
 
 _STATES = {
     State.TRACED: "read from the very file that is cited",
-    State.STILL_SHOWN: "the cited file is not to be had, but today's shows the same",
+    State.STILL_SHOWN: "the cited file or its table is not to be had, but today's shows the same",
     State.TYPED: "only a person can check",
     State.CONTRADICTED: "the evaluator's files do not show this",
     State.UNREACHABLE: "an address could not be read",
